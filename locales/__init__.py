@@ -1,0 +1,1 @@
+"""Everything that differs by language. A language is a folder here."""

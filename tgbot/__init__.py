@@ -1,0 +1,1 @@
+"""Parlour on Telegram."""

@@ -1,0 +1,1 @@
+"""A local Bot API server, and a page to play on it."""
