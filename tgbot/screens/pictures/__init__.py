@@ -1,0 +1,64 @@
+"""What a picture shows, and `draw` to make it a PNG. Pillow loads on first use, to keep start-up light."""
+
+from dataclasses import dataclass
+
+__all__ = ["Picture", "ResultPicture", "StandingRow", "WordRow", "WordsPicture", "draw", "drawable"]
+
+
+@dataclass(frozen=True)
+class WordRow:
+    name: str
+    colour: int  # red, blue, green, yellow, purple, orange, brown, and round again
+    word: str
+    fallback: str  # stands in for a name of which nothing can be drawn
+
+
+@dataclass(frozen=True)
+class WordsPicture:
+    """A round's words as letter tiles, each under its inventor's name."""
+
+    title: str
+    rows: tuple[WordRow, ...]
+
+
+@dataclass(frozen=True)
+class StandingRow:
+    place: int
+    name: str
+    colour: int
+    rounds: tuple[int, ...]
+    total: int
+    detail: str
+    fallback: str
+
+
+@dataclass(frozen=True)
+class ResultPicture:
+    """A game's standings, with points per round and one highlight. Empty texts take no room."""
+
+    title: str
+    headline: str
+    round_labels: tuple[str, ...]
+    total_label: str
+    rows: tuple[StandingRow, ...]
+    highlight_label: str
+    highlight: str
+    highlight_detail: str
+
+
+Picture = WordsPicture | ResultPicture
+
+
+def draw(picture: Picture) -> bytes:
+    """The picture as a PNG. Safe to call from several threads at once."""
+    from tgbot.screens.pictures.result import draw_result
+    from tgbot.screens.pictures.words import draw_words
+
+    return draw_words(picture) if isinstance(picture, WordsPicture) else draw_result(picture)
+
+
+def drawable(text: str) -> str:
+    """The text on one line, without what cannot be drawn; empty if that leaves no letter or digit."""
+    from tgbot.screens.pictures.lettering import clean
+
+    return clean(text)
