@@ -22,6 +22,8 @@ _GRAPHEME = regex.compile(r"\X")
 _EMOJI = regex.compile(r"[\p{Emoji_Presentation}\ufe0f\u20e3]")
 # The non-joiner stays, because Persian spells with it.
 _INVISIBLE = regex.compile(r"(?!\u200c)[\p{C}\p{Default_Ignorable_Code_Point}\u2800\ufffc\ufffd]")
+# Real accents have merged with their letters by the time this is used; what is left is scribble.
+_LOOSE_ACCENT = regex.compile(r"[\u0300-\u036f\u0488\u0489\u20d0-\u20f0]")
 _RTL_LETTER = r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}][\p{M}\u200c]*"
 _RTL_RUN = regex.compile(rf"{_RTL_LETTER}(?:[ '-]?{_RTL_LETTER})*")
 _EMPTY_BRACKETS = regex.compile(r"\( ?\)|\[ ?\]")
@@ -62,7 +64,8 @@ def clean(text: str) -> str:
         return kept
     if not any(character.isalnum() for character in kept):
         return ""
-    return " ".join(_EMPTY_BRACKETS.sub("", kept).split()).replace(" ,", ",")
+    items = (" ".join(item.split()) for item in _EMPTY_BRACKETS.sub("", kept).split(", "))
+    return ", ".join(filter(None, items))
 
 
 def fit(text: str, width: float, largest: int, smallest: int) -> Line:
@@ -123,7 +126,7 @@ def _cut(line: Line, width: float) -> Line:
 def _drawable_form(grapheme: str) -> str:
     if _EMOJI.search(grapheme) or (not CAN_SHAPE and _RTL_RUN.search(grapheme)):
         return ""
-    visible = _INVISIBLE.sub("", grapheme)
+    visible = _LOOSE_ACCENT.sub("", _INVISIBLE.sub("", grapheme))
     if visible and not _in_font(visible[0]):
         visible = unicodedata.normalize("NFKC", visible)  # ornamental letters such as 𝓐 have a plain twin
     if not visible or not _in_font(visible[0]) or unicodedata.category(visible[0]).startswith("M"):

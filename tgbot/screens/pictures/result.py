@@ -39,10 +39,15 @@ class Columns:
 
     count: int
     width: int
+    type_size: int
 
     @property
     def left(self) -> int:
         return TOTAL_LEFT - self.count * self.width
+
+    @property
+    def name_width(self) -> int:
+        return self.left - NAME_LEFT - 10
 
     @property
     def centres(self) -> range:
@@ -52,7 +57,7 @@ class Columns:
 def draw_result(picture: ResultPicture) -> bytes:
     headline = [(line, WHITE) for line in _headline(picture.headline)]
     highlight = _highlight(picture)
-    columns = _columns(picture.round_labels)
+    columns = _columns(picture)
     # Two teams have room to list their members; a table of players has not.
     detail_lines = 8 if len(picture.rows) <= 2 else 2
     details = [wrap(row.detail, TOTAL_LEFT - NAME_LEFT, 28, 24, detail_lines) for row in picture.rows]
@@ -65,11 +70,11 @@ def draw_result(picture: ResultPicture) -> bytes:
     canvas.centred(WIDTH // 2, 72, fit(picture.title, INNER_WIDTH, 40, 28), GOLD)
     _draw_paragraph(canvas, headline, HEADLINE_TOP)
     _draw_labels(canvas, picture, columns, table_top - 28)
-    points = {str(points) for row in picture.rows for points in row.rounds}
-    points_size = common_size(points, columns.width - 8, 38, 20)
+    # Names share one size; only a long one shrinks further by itself.
+    name_size = common_size(map(_name, picture.rows), columns.name_width, 42, 36)
     top = table_top
     for row, detail in zip(picture.rows, details, strict=True):
-        _draw_row(canvas, row, detail, columns, points_size, top)
+        _draw_row(canvas, row, detail, columns, name_size, top)
         top += _row_height(detail) + GAP
     if highlight:
         canvas.panel(MARGIN, top + GAP, INNER_WIDTH, highlight_height, GOLD)
@@ -92,13 +97,20 @@ def _highlight(picture: ResultPicture) -> Paragraph:
     return label + main + detail if main or detail else []
 
 
-def _columns(labels: tuple[str, ...]) -> Columns:
+def _name(row: StandingRow) -> str:
+    return clean(row.name) or row.fallback
+
+
+def _columns(picture: ResultPicture) -> Columns:
+    labels = picture.round_labels
     wanted = max([64, *(round(Line(clean(label), 26).width) + 24 for label in labels)])
-    return Columns(len(labels), min(wanted, WIDEST_ROUNDS // max(len(labels), 1)))
+    width = min(wanted, WIDEST_ROUNDS // max(len(labels), 1))
+    points = {str(points) for row in picture.rows for points in row.rounds}
+    return Columns(len(labels), width, common_size(points, width - 10, 36, 20))
 
 
 def _draw_labels(canvas: Canvas, picture: ResultPicture, columns: Columns, middle: int) -> None:
-    room = columns.width - 8
+    room = columns.width - 10
     size = common_size(picture.round_labels, room, 26, 18)
     for x, label in zip(columns.centres, picture.round_labels, strict=True):
         canvas.centred(x, middle, fit(label, room, size, size), MUTED)
@@ -106,7 +118,7 @@ def _draw_labels(canvas: Canvas, picture: ResultPicture, columns: Columns, middl
 
 
 def _draw_row(
-    canvas: Canvas, row: StandingRow, detail: list[Line], columns: Columns, points_size: int, top: int
+    canvas: Canvas, row: StandingRow, detail: list[Line], columns: Columns, name_size: int, top: int
 ) -> None:
     fill, strong, soft = (CREAM, INK, MUTED_INK) if row.place == 1 else (PANEL, WHITE, MUTED)
     canvas.panel(MARGIN, top, INNER_WIDTH, _row_height(detail), fill)
@@ -115,10 +127,10 @@ def _draw_row(
     canvas.centred(TOTAL_CENTRE, middle, fit(str(row.total), TOTAL_WIDTH - 24, 60, 32), strong)
 
     name_middle = top + 39 if detail else middle
-    name = fit(clean(row.name) or row.fallback, columns.left - NAME_LEFT - 10, 42, 28)
+    name = fit(_name(row), columns.name_width, name_size, 28)
     canvas.text(NAME_LEFT, name_middle, name, strong)
     for x, points in zip(columns.centres, row.rounds, strict=False):
-        canvas.centred(x, name_middle, Line(str(points), points_size), strong)
+        canvas.centred(x, name_middle, Line(str(points), columns.type_size), strong)
     for index, line in enumerate(detail):
         canvas.text(NAME_LEFT, top + 84 + index * _leading(line), line, soft)
 
