@@ -1,0 +1,18 @@
+"""Judging what players type: invented words, guesses and clues. docs/referee.md has the rules."""
+
+from engine.words.clues import Breach, ClueRule, judge_clue
+from engine.words.guesses import is_right_guess
+from engine.words.inventions import Disguise, Disguised, disguise, real_word
+from engine.words.lexicon import Lexicon
+
+__all__ = [
+    "Breach",
+    "ClueRule",
+    "Disguise",
+    "Disguised",
+    "Lexicon",
+    "disguise",
+    "is_right_guess",
+    "judge_clue",
+    "real_word",
+]

@@ -1,0 +1,57 @@
+"""Turns text as phones type it into words that can be compared."""
+
+import unicodedata
+from collections.abc import Mapping
+
+import regex
+
+from engine.words.lexicon import Lexicon
+
+_APOSTROPHES_AND_HYPHENS = str.maketrans("’‘‚‛ʼ`´′‐‑", "''''''''--")
+# Symbols become spaces before NFKC can make letters of them (™ would join its neighbour as TM).
+_PICTURES = regex.compile(r"\p{Extended_Pictographic}")
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_NOT_ALPHANUMERIC = regex.compile(r"[^\p{L}\p{N}]")
+_WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:'\p{L}+)*")
+# Unicode does not take these apart into a letter and an accent.
+_UNDECOMPOSED = str.maketrans({"ß": "ss", "ø": "o", "æ": "ae", "œ": "oe", "ł": "l", "đ": "d", "ı": "i"})
+
+
+def clean(text: str) -> str:
+    visible = _INVISIBLE.sub("", _PICTURES.sub(" ", text))
+    return unicodedata.normalize("NFKC", visible.translate(_APOSTROPHES_AND_HYPHENS))
+
+
+def words_as_written(text: str) -> list[str]:
+    return _WORD.findall(clean(text))
+
+
+def words(text: str) -> list[str]:
+    return [word.lower() for word in words_as_written(text)]
+
+
+def bare(text: str) -> str:
+    """Only the letters and digits, in lower case and without accents."""
+    decomposed = unicodedata.normalize("NFD", text.lower())
+    return _NOT_ALPHANUMERIC.sub("", decomposed).translate(_UNDECOMPOSED)
+
+
+def written_out(text: str, spellings: Mapping[str, str]) -> str:
+    """Like `bare`, but Bär becomes baer and so stays apart from Bar."""
+    return bare("".join(spellings.get(letter, letter) for letter in text.lower()))
+
+
+def plain_spellings(text: str, lexicon: Lexicon) -> set[str]:
+    """Both ways to type a text without special letters: bar and baer for Bär."""
+    return {bare(text), written_out(text, lexicon.spellings)}
+
+
+def is_small(word: str, lexicon: Lexicon) -> bool:
+    """A contraction (it's, we'll) is as small as its first word, unless that is a letter (d'Artagnan)."""
+    first, _, rest = word.lower().partition("'")
+    return word.lower() in lexicon.small_words or (first in lexicon.small_words and len(rest) <= 2)
+
+
+def main_words(phrase: list[str], lexicon: Lexicon) -> list[str]:
+    """The words that carry the meaning: all of them, if there are only small ones."""
+    return [word for word in phrase if not is_small(word, lexicon)] or phrase
