@@ -1,0 +1,149 @@
+"""Every method that the server knows. Those that write in a chat are in `sending`."""
+
+import re
+from collections.abc import Callable
+
+from tgbot.playground.botapi import sending
+from tgbot.playground.botapi.calls import ApiError, Json
+from tgbot.playground.botapi.world import Telegram
+
+MAX_TOAST = 200
+MAX_COMMANDS = 100
+SCOPES = {
+    **dict.fromkeys(["default", "all_private_chats", "all_group_chats", "all_chat_administrators"], ()),
+    **dict.fromkeys(["chat", "chat_administrators"], ("chat_id",)),
+    "chat_member": ("chat_id", "user_id"),
+}
+WEBHOOK_ACTIVE = (
+    "can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first"
+)
+
+
+def get_me(telegram: Telegram, params: Json) -> Json:
+    abilities = {"can_join_groups": True, "supports_inline_queries": False}
+    return {**telegram.bot, **abilities, "can_read_all_group_messages": not telegram.privacy}
+
+
+async def get_updates(telegram: Telegram, params: Json, connected: Callable[[], bool]) -> list[Json]:
+    if telegram.webhook.url:
+        raise ApiError(409, WEBHOOK_ACTIVE)
+    _note_allowed_updates(telegram, params)
+    limit = min(max(params.get("limit", 100), 1), 100)
+    return await telegram.updates.poll(params.get("offset", 0), limit, params.get("timeout", 0), connected)
+
+
+def set_webhook(telegram: Telegram, params: Json) -> bool:
+    if not params.get("url"):
+        return delete_webhook(telegram, params)
+    telegram.webhook.set(params["url"], params.get("secret_token", ""), params.get("max_connections", 40))
+    _note_allowed_updates(telegram, params)
+    _drop_pending_if_asked(telegram, params)
+    return True
+
+
+def delete_webhook(telegram: Telegram, params: Json) -> bool:
+    telegram.webhook.delete()
+    _drop_pending_if_asked(telegram, params)
+    return True
+
+
+def get_webhook_info(telegram: Telegram, params: Json) -> Json:
+    return telegram.webhook.info()
+
+
+def answer_callback_query(telegram: Telegram, params: Json) -> bool:
+    text, url = params.get("text", ""), params.get("url") or None
+    if len(text) > MAX_TOAST:
+        raise ApiError(400, "MESSAGE_TOO_LONG")
+    if url and not telegram.start_payload(url):
+        raise ApiError(400, "URL_INVALID")
+    tap = telegram.take_tap(params.get("callback_query_id", ""))
+    if tap is None:
+        raise ApiError(400, "query is too old and response timeout expired or query ID is invalid")
+    tap.settle(text, alert=params.get("show_alert", False), url=url)
+    return True
+
+
+def get_chat_member(telegram: Telegram, params: Json) -> Json:
+    chat = sending.reachable_chat(telegram, params)
+    if params.get("user_id") == telegram.bot["id"]:
+        return chat.bot_json()
+    person = telegram.people.get(params.get("user_id", 0))
+    if person is None:
+        raise ApiError(400, "user not found")
+    return chat.member_json(person)
+
+
+def set_my_commands(telegram: Telegram, params: Json) -> bool:
+    commands = params.get("commands", [])
+    if len(commands) > MAX_COMMANDS:
+        raise ApiError(400, "BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        if not isinstance(command, dict) or not re.fullmatch(
+            r"[a-z0-9_]{1,32}", str(command.get("command", ""))
+        ):
+            raise ApiError(400, "BOT_COMMAND_INVALID")
+        if not 1 <= len(str(command.get("description", "")).strip()) <= 256:
+            raise ApiError(400, "BOT_COMMAND_DESCRIPTION_INVALID")
+    telegram.commands[_scope(params), _language(params)] = commands
+    return True
+
+
+def set_my_description(telegram: Telegram, params: Json) -> bool:
+    description = params.get("description", "")
+    if len(description) > 512:
+        raise ApiError(400, "BOT_DESC_INVALID")
+    telegram.descriptions[_language(params)] = description
+    return True
+
+
+def set_my_short_description(telegram: Telegram, params: Json) -> bool:
+    description = params.get("short_description", "")
+    if len(description) > 120:
+        raise ApiError(400, "BOT_SHARETEXT_INVALID")
+    telegram.short_descriptions[_language(params)] = description
+    return True
+
+
+def _note_allowed_updates(telegram: Telegram, params: Json) -> None:
+    """The choice persists when a later call leaves it out."""
+    telegram.updates.allowed = params.get("allowed_updates", telegram.updates.allowed)
+
+
+def _drop_pending_if_asked(telegram: Telegram, params: Json) -> None:
+    if params.get("drop_pending_updates"):
+        telegram.updates.queue.clear()
+
+
+def _scope(params: Json) -> str:
+    """Such as "all_group_chats" or "chat:-100123"."""
+    scope = params.get("scope", {"type": "default"})
+    kind = str(scope.get("type"))
+    if kind not in SCOPES or any(name not in scope for name in SCOPES[kind]):
+        raise ApiError(400, "can't parse BotCommandScope: Unsupported type specified")
+    return ":".join([kind, *(str(scope[name]) for name in SCOPES[kind])])
+
+
+def _language(params: Json) -> str:
+    language: str = params.get("language_code", "")
+    if not re.fullmatch(r"(?:[a-z]{2})?", language):
+        raise ApiError(400, "invalid language code specified")
+    return language
+
+
+# All but getUpdates, which alone has to wait.
+METHODS: dict[str, Callable[[Telegram, Json], object]] = {
+    "getMe": get_me,
+    "setWebhook": set_webhook,
+    "deleteWebhook": delete_webhook,
+    "getWebhookInfo": get_webhook_info,
+    "sendMessage": sending.send_message,
+    "sendPhoto": sending.send_photo,
+    "editMessageText": sending.edit_message_text,
+    "editMessageReplyMarkup": sending.edit_message_reply_markup,
+    "answerCallbackQuery": answer_callback_query,
+    "getChatMember": get_chat_member,
+    "setMyCommands": set_my_commands,
+    "setMyDescription": set_my_description,
+    "setMyShortDescription": set_my_short_description,
+}

@@ -1,0 +1,68 @@
+"""A call's parameters, the same whether they came as JSON, a form, multipart or a query string."""
+
+import json
+from typing import Any
+from urllib.parse import parse_qsl
+
+from aiohttp import web
+
+from tgbot.playground.botapi.calls import ApiError, Json
+
+MAX_UPLOAD = 50 * 2**20
+
+# A form carries all of these as JSON text.
+TYPES: dict[str, type] = {
+    **dict.fromkeys(["chat_id", "user_id", "message_id", "message_thread_id", "reply_to_message_id"], int),
+    **dict.fromkeys(["offset", "limit", "timeout", "max_connections", "cache_time"], int),
+    **dict.fromkeys(["disable_notification", "show_alert", "drop_pending_updates"], bool),
+    **dict.fromkeys(["reply_markup", "reply_parameters", "link_preview_options", "scope"], dict),
+    **dict.fromkeys(["allowed_updates", "commands"], list),
+}
+
+
+async def read_params(request: web.Request) -> Json:
+    try:
+        fields = await _read_body(request)
+    except (ValueError, web.HTTPClientError) as error:
+        raise ApiError(400, "can't parse the request's body") from error
+    if request.query_string:
+        fields = {**request.query, **fields}
+    return {name: _typed(name, value) for name, value in fields.items() if value is not None}
+
+
+async def _read_body(request: web.Request) -> Json:
+    if request.content_type == "multipart/form-data":
+        form = await request.clone(client_max_size=MAX_UPLOAD).post()
+        return {name: _content(part) for name, part in form.items()}
+    body = await request.read()
+    if request.content_type != "application/json" or not body:
+        return dict(parse_qsl(body.decode(), keep_blank_values=True, errors="strict"))
+    fields = json.loads(body)
+    if not isinstance(fields, dict):
+        raise ValueError("not an object")
+    return fields
+
+
+def _content(part: str | bytes | bytearray | web.FileField) -> str | bytes:
+    if isinstance(part, web.FileField):
+        with part.file:
+            return part.file.read()
+    return part if isinstance(part, str) else bytes(part)
+
+
+def _typed(name: str, value: Any) -> Any:
+    expected = TYPES.get(name)
+    if expected is None:
+        return value if isinstance(value, str) or name in ("photo", "certificate") else str(value)
+    if isinstance(value, str):
+        try:
+            value = json.loads(value.lower() if expected is bool else value)
+        except ValueError:
+            value = None
+    if expected is int and isinstance(value, float) and abs(value) < 2**53:
+        return int(value)
+    if expected is bool:
+        return bool(value)
+    if not isinstance(value, expected):
+        raise ApiError(400, "chat not found" if name == "chat_id" else f'can\'t parse field "{name}"')
+    return value

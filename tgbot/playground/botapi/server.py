@@ -1,0 +1,92 @@
+"""The HTTP side: /bot{token}/{method}, with latency and injected faults."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Iterable
+
+from aiohttp import web
+
+from tgbot.playground.botapi.calls import ApiError, Call, Fault, Json, Refusal
+from tgbot.playground.botapi.methods import METHODS, get_updates
+from tgbot.playground.botapi.params import read_params
+from tgbot.playground.botapi.world import Telegram
+
+HOST = "127.0.0.1"
+NO_FAULT = Fault()
+SPELLING = {name.lower(): name for name in [*METHODS, "getUpdates"]}  # method names ignore case
+
+
+def routes(telegram: Telegram) -> list[web.RouteDef]:
+    """For mounting in another app, which should await `telegram.close()` when it stops."""
+
+    async def handle(request: web.Request) -> web.Response:
+        reply = await _reply(telegram, request)
+        await telegram.travel()
+        return web.json_response(reply, status=reply.get("error_code", 200))
+
+    return [web.route(verb, "/bot{token}/{method}", handle) for verb in ("POST", "GET")]
+
+
+@contextlib.asynccontextmanager
+async def serve(
+    telegram: Telegram, port: int = 0, *, also: Iterable[web.AbstractRouteDef] = ()
+) -> AsyncIterator[str]:
+    """Listen on loopback and yield the root URL. The same `telegram` can be served again later."""
+    app = web.Application()
+    app.add_routes([*routes(telegram), *also])
+    # No access log, since every path holds the token; no waiting for parked polls on the way out.
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
+    await runner.setup()
+    try:
+        await web.TCPSite(runner, HOST, port, backlog=1024).start()
+        telegram.webhook.resume()
+        yield f"http://{HOST}:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+        await telegram.close()
+
+
+async def _reply(telegram: Telegram, request: web.Request) -> Json:
+    method = request.match_info["method"]
+    method = SPELLING.get(method.lower(), method)
+    try:
+        if request.match_info["token"] != telegram.token:
+            raise ApiError(401)
+        params = await read_params(request)
+    except ApiError as error:
+        return _refuse(telegram, method, {}, error)
+    except ConnectionError:  # the bot died halfway through its request
+        return ApiError(400).to_json()
+
+    await telegram.travel()
+    if telegram.keep_history:
+        telegram.calls.append(Call(method, params, telegram.clock.now()))
+    fault = (telegram.fault(method, params) if telegram.fault else None) or NO_FAULT
+    if fault.delay:
+        await asyncio.sleep(fault.delay)
+    if fault.hang:
+        await asyncio.Event().wait()
+    injected = fault.error()
+    reply = injected.to_json() if injected else await _carry_out(telegram, method, params, request)
+    if fault.drop and request.transport:
+        request.transport.abort()
+    return reply
+
+
+async def _carry_out(telegram: Telegram, method: str, params: Json, request: web.Request) -> Json:
+    try:
+        if method == "getUpdates":
+            return {
+                "ok": True,
+                "result": await get_updates(telegram, params, lambda: bool(request.transport)),
+            }
+        if method not in METHODS:
+            raise ApiError(404)
+        return {"ok": True, "result": METHODS[method](telegram, params)}
+    except ApiError as error:
+        return _refuse(telegram, method, params, error)
+
+
+def _refuse(telegram: Telegram, method: str, params: Json, error: ApiError) -> Json:
+    telegram.refused.append(Refusal(method, params, telegram.clock.now(), error.code, error.description))
+    return error.to_json()
