@@ -12,22 +12,22 @@ from pathlib import Path
 from locales.lexicon import FOLDER, lexicon, without_accents
 
 MOST_TILES = 9
+VOWELS = set("aeiouy")
 NOTICE = """\
 words.txt is cut from the word lists in Debian's {packages}. It keeps the words of two to nine letters
-that simplemma does not know, in lower case and without accents. The original notice follows.
+that simplemma does not know, without their accents, and no names. The original notice follows.
 
 """
 
 
 def cut(entries: Iterable[str], is_known: Callable[[str], bool]) -> list[str]:
-    """The words that tiles can spell and that are not known yet. Abbreviations in capitals are left out."""
+    """The words that tiles can spell and that are not known yet.
+
+    Names and abbreviations are left out: the lists hold so many that they would refuse good inventions.
+    """
     plain = {without_accents(unicodedata.normalize("NFKC", entry)) for entry in entries}
-    spellable = {
-        word.lower()
-        for word in plain
-        if word.isalpha() and len(word) <= MOST_TILES and word.replace("IJ", "Ij")[1:].islower()
-    }
-    return sorted(word for word in spellable if not is_known(word))
+    spellable = (word for word in plain if word.isalpha() and word.islower() and 2 <= len(word) <= MOST_TILES)
+    return sorted(word for word in spellable if VOWELS & set(word) and not is_known(word))
 
 
 def cut_language(folder: Path, lists: dict[str, str]) -> None:

@@ -40,13 +40,14 @@ class FolderLexicon:
         self.spellings: Mapping[str, str] = settings.get("spellings", {})
         self._simplemma_code: str = settings["simplemma"]
         self._capitalises_nouns: bool = settings.get("capitalises_nouns", False)
-        self._corrections: Mapping[str, str] = settings.get("corrections", {})
+        self._corrections = {word: word for word in listed("uninflected")} | settings.get("corrections", {})
         self._suffixes: Mapping[str, list[str]] = settings.get("suffixes", {})
         self._endings = listed("endings")
+        self._verb_like_plural: str = settings.get("verb_like_plural", "")
         self._joints = listed("joints") | {""}
         self._prefixes = listed("prefixes")
         self._short_parts = listed("short_parts")
-        self._never_parts = listed("never_parts") | self.small_words
+        self._never_last = listed("never_last")
         self._never_split = listed("never_split")
 
     def load(self) -> None:
@@ -95,16 +96,16 @@ class FolderLexicon:
             for root in self._roots(base):
                 found |= self.lemmas(root)
             for part in self._parts(base, most_parts):
-                found |= self._pieces(part, most_parts - 1)
+                found |= self._pieces(part, most_parts - 1) if part in base else {part}
         return found
 
     def _entries(self, word: str, *, names: bool = True) -> set[str]:
         """The dictionary's lemmas for a word, however it is capitalised or written out."""
         if len(word) > LONGEST_WORD:
             return set()
-        keys = list(islice(self._respellings(word), MOST_SPELLINGS))
+        keys = set(islice(self._respellings(word), MOST_SPELLINGS))
         if names:
-            keys += [key.capitalize() for key in keys]
+            keys |= {key.capitalize() for key in keys}
         lemmas = [lemma for key in keys if (lemma := self._dictionary.get(key))]
         return {lemma.lower() for lemma in lemmas if names or lemma.islower()}
 
@@ -124,11 +125,26 @@ class FolderLexicon:
     def _direct_lemmas(self, word: str) -> set[str]:
         if word in self._corrections:
             return {self._corrections[word]}
-        return self._entries(word) or {
+        if self._capitalises_nouns and self._dictionary.get(word.capitalize()) == word.capitalize():
+            return {word}  # Wein is the noun, not a form of weinen
+        if lemmas := self._entries(word):
+            if word in lemmas:
+                lemmas |= self._hidden_singulars(word)
+            # The dictionary files some words under a mere relative, such as koe under bul.
+            return {lemma for lemma in lemmas if without_accents(lemma[0]) in without_accents(word)}
+        return {
             word.removesuffix(ending)
             for ending in self._endings
             if word.endswith(ending) and len(word) - len(ending) >= SHORTEST_GUESSED_STEM
         }
+
+    def _hidden_singulars(self, word: str) -> set[str]:
+        """The dictionary has one lemma a word, so the verb katten hides the plural of kat."""
+        stem = word.removesuffix(self._verb_like_plural)
+        if stem == word or len(stem) < SHORTEST_UNLISTED_PART or word in self._never_split:
+            return set()
+        singular = stem[:-1] if stem[-1] == stem[-2] else stem
+        return {singular} if self._is_part(singular) else set()
 
     def _roots(self, word: str) -> Iterator[str]:
         """What a suffix was added to, allowing for a doubled consonant (swimmer) or an umlaut (Bäcker)."""
@@ -136,32 +152,41 @@ class FolderLexicon:
             stem = word.removesuffix(suffix)
             if stem == word or len(stem) < 3:
                 continue
-            stems = {stem, without_accents(stem), stem[:-1] if stem[-1] == stem[-2] else stem}
-            yield from filter(self._is_part, (a + b for a, b in product(stems, replacements)))
+            roots = {a + b for a, b in product({stem, without_accents(stem)}, replacements)}
+            if stem[-1] == stem[-2] and "" in replacements:
+                roots.add(stem[:-1])
+            yield from filter(self._is_part, roots)
 
     def _parts(self, word: str, most_parts: int) -> set[str]:
-        """The halves of every way to read the word as a compound."""
-        found: set[str] = set()
+        """The halves of a compound. The likeliest reading wins: sun-glass, not sung-lass."""
         if most_parts < 2:
-            return found
+            return set()
+        readings: list[tuple[tuple[int, bool, int], set[str]]] = []
         for cut in range(2, len(word) - 1):
             head, tail = word[:cut], word[cut:]
-            if not self._is_part(tail):
+            if tail in self._never_last or not self._is_part(tail):
                 continue
             if (firsts := self._first_parts(head)) or head in self._prefixes:
-                found |= firsts | {tail}
-        return found
+                plain_halves = any(map(self._is_lemma, firsts)) + self._is_lemma(tail)
+                readings.append(((plain_halves, tail in self._short_parts, len(tail)), firsts | {tail}))
+        return max(readings, key=lambda reading: reading[0])[1] if readings else set()
+
+    def _is_lemma(self, word: str) -> bool:
+        return word in self._direct_lemmas(word)
 
     def _first_parts(self, head: str) -> set[str]:
         """The word that opens a compound, without its joint: zon in zonnebloem."""
         stems = {head.removesuffix(joint) for joint in self._joints}
         undoubled = {stem[:-1] for stem in stems - {head} if stem[-2:] == stem[-1:] * 2}
-        return set(filter(self._is_part, stems | undoubled))
+        firsts = set(filter(self._is_part, stems | undoubled))
+        # It may be a verb's stem even where it is a noun too: spielen in Spielplatz.
+        verbs = {lemma for first in firsts - self._corrections.keys() for lemma in self._entries(first)}
+        return firsts | verbs
 
     def _is_part(self, word: str) -> bool:
-        if word in self._short_parts:
+        if word in self._short_parts or word in self._corrections:
             return True
-        if len(word) < SHORTEST_UNLISTED_PART or word in self._never_parts:
+        if len(word) < SHORTEST_UNLISTED_PART or word in self.small_words:
             return False
         lemmas = self._entries(word, names=self._capitalises_nouns)
         return any(len(lemma) >= SHORTEST_UNLISTED_PART or lemma in self._short_parts for lemma in lemmas)

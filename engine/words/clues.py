@@ -11,7 +11,7 @@ from engine.words.lexicon import Lexicon
 from engine.words.text import bare, clean, is_small, main_words, words, written_out
 
 # Taking a word apart costs many look-ups, so a very long clue gets that for its likeliest words only.
-MOST_WORDS_TAKEN_APART = 40
+MOST_WORDS_TAKEN_APART = 12
 # Merry-go-round is one word; a sentence strung together with hyphens is not.
 MOST_MAIN_WORDS_HYPHENATED = 3
 
