@@ -1,1 +1,1 @@
-"""The rules of the games. No I/O, clock, Telegram or wording."""
+"""The rules of the games: no I/O, clock, Telegram or wording. `engine.play` is the way in."""

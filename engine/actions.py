@@ -1,0 +1,137 @@
+"""The actions that every game knows."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Action:
+    """Something that a person or the clock does to a game."""
+
+
+@dataclass(frozen=True)
+class Tap(Action):
+    """An action that a button may carry. Anyone can forge one, so the rules trust none of its fields."""
+
+
+@dataclass(frozen=True)
+class Afterthought(Tap):
+    """A tap on a game's result."""
+
+
+@dataclass(frozen=True)
+class Event(Action):
+    """Something that happens to a game rather than in it: it does not count as activity."""
+
+
+@dataclass(frozen=True)
+class Join(Tap):
+    pass
+
+
+@dataclass(frozen=True)
+class Leave(Tap):
+    pass
+
+
+@dataclass(frozen=True)
+class Remove(Tap):
+    seat: int
+
+
+@dataclass(frozen=True)
+class Configure(Tap):
+    setting: str
+    value: int
+
+
+@dataclass(frozen=True)
+class OpenPanel(Tap):
+    pass
+
+
+@dataclass(frozen=True)
+class Start(Tap):
+    anyway: int = 0
+
+
+@dataclass(frozen=True)
+class GoOn(Tap):
+    wait: int
+
+
+@dataclass(frozen=True)
+class End(Tap):
+    pass
+
+
+@dataclass(frozen=True)
+class Rematch(Tap):
+    pass
+
+
+@dataclass(frozen=True)
+class Write(Action):
+    """Text typed in private."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Say(Action):
+    """A message in the group; `text` is None for a sticker, a picture and the like."""
+
+    message: int
+    text: str | None
+    edited: bool = False
+
+
+@dataclass(frozen=True)
+class Recall(Event):
+    """Bring the board, or the actor's own screen, back to the bottom of its chat."""
+
+    private: bool
+
+
+@dataclass(frozen=True)
+class Tick(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Reached(Event):
+    """The actor has written to the bot in private."""
+
+
+@dataclass(frozen=True)
+class Lost(Event):
+    """The bot can no longer reach the actor in private."""
+
+
+@dataclass(frozen=True)
+class Undelivered(Event):
+    """What the actor must see to play has not reached them."""
+
+
+@dataclass(frozen=True)
+class Forget(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Hear(Event):
+    """Whether the bot gets the group's ordinary messages."""
+
+    hears: bool
+
+
+@dataclass(frozen=True)
+class Speak(Event):
+    language: str
+    private: bool
+
+
+@dataclass(frozen=True)
+class Heard(Event):
+    """The group has had these announcements."""
+
+    numbers: tuple[int, ...]

@@ -1,0 +1,59 @@
+"""Everything from outside that an action needs: who, when, and the boxes of cards and tiles."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from engine.memory import Memory
+from engine.notices import Notice, Remark
+from engine.words import Lexicon
+
+
+class Bag(Protocol):
+    @property
+    def consonants(self) -> str: ...
+    @property
+    def vowels(self) -> str: ...
+    @property
+    def awkward(self) -> str: ...
+
+
+class Materials(Protocol):
+    """The decks and the dictionary of one language."""
+
+    @property
+    def tasks(self) -> Mapping[str, str]: ...
+    @property
+    def suggestions(self) -> Sequence[str]: ...
+    @property
+    def bag(self) -> Bag: ...
+    @property
+    def lexicon(self) -> Lexicon: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    account: int | None = None  # None for the clock and for an anonymous admin
+    first_name: str = ""
+    last_name: str = ""
+    language: str = ""
+    reachable: bool = False
+    admin: bool = False
+
+
+@dataclass(slots=True)
+class Context:
+    now: float
+    materials: Mapping[str, Materials]
+    actor: Actor = field(default_factory=Actor)
+    # Only a lobby reads or changes the group's memory, so play need not load it.
+    memory: Memory | None = None
+    notices: list[Notice] = field(default_factory=list)
+
+    @property
+    def group_memory(self) -> Memory:
+        assert self.memory is not None, "a lobby needs the group's memory"
+        return self.memory
+
+    def tell(self, what: Remark, *, popup: bool = False, **details: str | int) -> None:
+        self.notices.append(Notice(what, details, popup))

@@ -1,0 +1,145 @@
+"""Correct, pass and foul, and taking the last of them back."""
+
+from engine.context import Context
+from engine.fishbowl import turns
+from engine.fishbowl.actions import Correct, Foul, Pass, Said, Undo, Why
+from engine.fishbowl.state import Clock, Ending, Fishbowl, Pause, Point, Step, Undoable, other
+from engine.game import Seat
+from engine.notices import Refused, require
+from engine.words import Breach
+
+
+def correct(game: Fishbowl, action: Correct, context: Context) -> None:
+    giver = _require_card(game, action.draw, context)
+    score(game, giver, context.now)
+    if game.current_turn().clock is Clock.RUNNING:
+        turns.show_card(game, context)
+    else:
+        context.tell(Said.SCORED)
+
+
+def score(game: Fishbowl, by: Seat | None, now: float) -> None:
+    """One point for the giver's team. Only a running clock draws the next card."""
+    turn = game.current_turn()
+    assert turn.card is not None
+    assert turn.giver is not None
+    undoable = _remember(game, Step.CORRECT, by, now)
+    game.points.append(Point(game.round, turn.card, turn.team, turn.giver))
+    turn.guessed.append(turn.card)
+    turn.card = None
+    if turn.clock is Clock.GRACE:
+        undoable.time_is_up = True
+        if not game.unguessed() and game.round == game.settings.rounds:
+            turns.end_turn(game, Ending.TIME, now)
+    elif not game.unguessed():
+        undoable.ended_turn = True
+        turns.carry_over(game, now)
+    elif turn.clock is Clock.RUNNING:
+        turns.hand(game, turns.draw(game))
+
+
+def pass_card(game: Fishbowl, action: Pass, context: Context) -> None:
+    """The card goes back, and a different one is drawn."""
+    giver = _require_card(game, action.draw, context)
+    turn = game.current_turn()
+    require(turn.clock is Clock.RUNNING, Why.TIME_IS_UP if turn.clock is Clock.GRACE else Why.PAUSED)
+    require(turn.passes_used < game.settings.passes, Why.NO_PASS_LEFT)
+    require(len(game.unguessed()) > 1, Why.LAST_CARD)
+    _remember(game, Step.PASS, giver, context.now)
+    turn.passes_used += 1
+    turns.hand(game, turns.draw(game, but_not=turn.card))
+    turns.show_card(game, context)
+
+
+def foul(game: Fishbowl, action: Foul, context: Context) -> None:
+    turn = game.current_turn()
+    require(action.run == game.runs and turn.card is not None)
+    require(turn.clock is not Clock.GRACE, Why.TIME_IS_UP)
+    by = game.require_seat(context.actor)
+    require(by == turn.giver or by in game.playing(other(turn.team)), Why.NOT_YOUR_CALL)
+    call_foul(game, by, context.now)
+
+
+def call_foul(game: Fishbowl, by: Seat | None, now: float, breach: Breach | None = None) -> None:
+    """A foul ends the turn; points already won stay."""
+    _remember(game, Step.FOUL, by, now).ended_turn = True
+    turns.end_turn(game, Ending.FOUL, now, breach)
+
+
+def undo(game: Fishbowl, action: Undo, context: Context) -> None:
+    last = game.undoable
+    if last is None or action.run != game.runs:
+        raise Refused(Why.NOTHING_TO_UNDO)
+    require(
+        game.seat_of(context.actor) in _owners(game, last) or game.may_host(context.actor), Why.NOT_YOUR_UNDO
+    )
+    game.undoable = None
+    if last.step is Step.CORRECT:
+        game.points.pop()
+    if last.time_is_up:
+        _take_point_back(game, last, context.now)
+    elif last.ended_turn:
+        _reopen_turn(game, last, context.now)
+    else:
+        _take_card_back(game, last, context)
+
+
+def _owners(game: Fishbowl, last: Undoable) -> list[Seat | None]:
+    """Besides the host: whoever made the call. The other team may overrule the bot."""
+    if last.by is not None:
+        return [last.by]
+    opponents = game.teams[other(last.turn.team)]
+    return [*opponents] if last.step is Step.FOUL else [*opponents, last.turn.giver]
+
+
+def _take_card_back(game: Fishbowl, last: Undoable, context: Context) -> None:
+    turn = game.current_turn()
+    turn.guessed, turn.passes_used = last.turn.guessed, last.turn.passes_used
+    if turn.giver == last.turn.giver and last.turn.card is not None:
+        turns.hand(game, last.turn.card)
+        if turn.clock is Clock.RUNNING and game.seat_of(context.actor) == turn.giver:
+            turns.read_clock(turn, context.now)
+            turns.show_card(game, context)
+
+
+def _reopen_turn(game: Fishbowl, last: Undoable, now: float) -> None:
+    """The turn resumes on ▶️ with the time that it had."""
+    game.turn, game.round, game.given, game.failed = last.turn, last.round, last.given, last.failed
+    last.turn.clock = Clock.STOPPED
+    turns.pause(game, Pause.UNDONE, now)
+    game.draws += 1
+    if recap := game.open_recap():
+        recap.ending, recap.cards, recap.round_over = Ending.TAKEN_BACK, [], False
+    if last.turn.giver not in game.teams[last.turn.team]:
+        turns.next_giver(game, now)
+
+
+def _take_point_back(game: Fishbowl, last: Undoable, now: float) -> None:
+    turn = game.current_turn()
+    if turn.number == last.turn.number:
+        turn.guessed, turn.card = last.turn.guessed, None
+        return
+    game.round, game.failed = last.round, last.failed
+    if len(game.unguessed()) == 1 and last.turn.team not in game.failed:
+        game.failed.append(last.turn.team)
+    game.begin_wait(now)
+    if recap := game.open_recap():
+        recap.cards, recap.scores, recap.round_over = recap.cards[:-1], game.scores(), False
+
+
+def _require_card(game: Fishbowl, draw: int, context: Context) -> Seat:
+    turn = game.current_turn()
+    require(draw == game.draws and turn.card is not None, Why.CARD_GONE)
+    giver = turns.require_giver(game, context)
+    require(turn.seen, Why.LOOK_FIRST)
+    return giver
+
+
+def _remember(game: Fishbowl, step: Step, by: Seat | None, now: float) -> Undoable:
+    turn = game.current_turn()
+    turns.read_clock(turn, now)
+    before = turn.model_copy(update={"guessed": [*turn.guessed], "clues": [*turn.clues], "latecomers": []})
+    game.undoable = Undoable(
+        step=step, by=by, turn=before, round=game.round, given=game.given, failed=game.failed
+    )
+    return game.undoable

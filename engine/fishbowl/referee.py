@@ -1,0 +1,65 @@
+"""Playing by text: the bot scores the guesses and calls the fouls."""
+
+from engine.actions import Say
+from engine.context import Context
+from engine.fishbowl import calls, turns
+from engine.fishbowl.actions import Peek, Why
+from engine.fishbowl.state import Clock, Clue, Fishbowl
+from engine.game import Stage
+from engine.notices import Refused, require
+from engine.words import Breach, ClueRule, is_right_guess, judge_clue
+
+RULE_OF_ROUND = {1: ClueRule.TABOO, 2: ClueRule.ONE_WORD, 3: ClueRule.EMOJI, 4: ClueRule.ONE_EMOJI}
+_CLUES_KEPT = 40
+_CLUE_LENGTH_KEPT = 64
+
+
+def listens(game: Fishbowl) -> bool:
+    running = game.turn is not None and game.turn.clock is not Clock.STOPPED
+    return bool(game.settings.text) and game.stage is Stage.PLAYING and running
+
+
+def peek(game: Fishbowl, action: Peek, context: Context) -> None:
+    turn = game.current_turn()
+    require(action.run == game.runs and (turn.clock is not Clock.STOPPED or turn.pause))
+    turns.require_giver(game, context)
+    require(turn.clock is Clock.RUNNING, Why.TIME_IS_UP if turn.clock is Clock.GRACE else Why.PAUSED)
+    turns.read_clock(turn, context.now)
+    turn.seen = True
+    turns.show_card(game, context)
+
+
+def say(game: Fishbowl, action: Say, context: Context) -> None:
+    """Nothing is judged until the giver has looked at the card."""
+    turn, seat = game.turn, game.seat_of(context.actor)
+    if not listens(game) or turn is None or turn.card is None or not turn.seen:
+        raise Refused(Why.CHATTER)
+    if seat == turn.giver:
+        require(turn.clock is Clock.RUNNING, Why.CHATTER)
+        _judge(game, action, turn.card, context)
+        return
+    lexicon = context.materials[game.language].lexicon
+    require(seat in game.playing(turn.team), Why.CHATTER)
+    require(action.text and is_right_guess(action.text, game.text_of(turn.card), lexicon), Why.CHATTER)
+    calls.score(game, None, context.now)
+
+
+def _judge(game: Fishbowl, action: Say, card: int, context: Context) -> None:
+    turn = game.current_turn()
+    if action.edited:
+        original = next((clue for clue in turn.clues if clue.message == action.message), None)
+        if original is None:
+            raise Refused(Why.CHATTER)
+        card = original.card
+    if action.text is None:
+        calls.call_foul(game, None, context.now, Breach.MEDIA)
+        return
+    # An edited clue replaces its original, so mending a typo is no second word.
+    others = [clue for clue in turn.clues if clue.message != action.message]
+    earlier = [clue.text for clue in others if clue.card == card]
+    lexicon = context.materials[game.language].lexicon
+    if breach := judge_clue(action.text, game.text_of(card), RULE_OF_ROUND[game.round], earlier, lexicon):
+        calls.call_foul(game, None, context.now, breach)
+        return
+    turns.read_clock(turn, context.now)
+    turn.clues = [*others, Clue(action.message, card, action.text[:_CLUE_LENGTH_KEPT])][-_CLUES_KEPT:]

@@ -1,0 +1,137 @@
+"""Fishbowl's rules in one place.
+
+Start draws the teams and waits for everyone's cards (`cards`). Then the teams take turns (`turns`) in which
+the giver scores, passes or fouls (`calls`); by text the bot makes those calls (`referee`).
+"""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from engine.actions import Action, Say, Start, Undelivered, Write
+from engine.context import Context
+from engine.fishbowl import actions, calls, cards, referee, teams, turns
+from engine.fishbowl.actions import Said
+from engine.fishbowl.state import SMALLEST_TEAM, TEAMS, Clock, Fishbowl, FishbowlSettings, Pause, Recap
+from engine.game import Seat, Stage
+from engine.memory import Memory, Tally
+from engine.notices import Reason, require
+from engine.rules import LONG_WAIT, SHORT_WAIT, Awaited, Move, Rules
+
+MEANT_FOR = 6
+
+
+def _still_writing(game: Fishbowl) -> tuple[Seat, ...]:
+    return tuple(seat for seat in game.seated() if cards.may_write(game, seat) and cards.owed(game, seat))
+
+
+def _begin_if_cards_are_in(game: Fishbowl, now: float) -> None:
+    if game.turn is None and not _still_writing(game):
+        turns.begin_turn(game, TEAMS[0], now)
+
+
+def _adding_cards(move: Move) -> Move:
+    def add(game: Fishbowl, action: Any, context: Context) -> None:
+        move(game, action, context)
+        if game.stage is Stage.PLAYING:
+            _begin_if_cards_are_in(game, context.now)
+
+    return add
+
+
+def _undelivered(game: Fishbowl, _: Undelivered, context: Context) -> None:
+    turn = game.turn
+    if turn and turn.clock is Clock.RUNNING and game.seat_of(context.actor) == turn.giver:
+        # The giver could do nothing since their last tap, so those seconds are theirs again.
+        turn.clock = Clock.STOPPED
+        turns.pause(game, Pause.UNDELIVERED, context.now)
+
+
+class FishbowlRules(Rules[Fishbowl]):
+    kind = "fishbowl"
+    state = Fishbowl
+    settings = FishbowlSettings
+    fewest = 2 * SMALLEST_TEAM
+    most = 40
+    presets: ClassVar[Mapping[str, Mapping[str, int]]] = {"text": {"text": 1}, "table": {"text": 0}}
+    moves: ClassVar[Mapping[type[Action], Move]] = {
+        Write: _adding_cards(cards.write),
+        actions.Suggest: _adding_cards(cards.suggest),
+        actions.Discard: cards.discard,
+        actions.Redraw: teams.redraw,
+        actions.Switch: teams.switch,
+        actions.Go: turns.go,
+        actions.Hold: turns.hold,
+        actions.Drop: turns.drop,
+        actions.Correct: calls.correct,
+        actions.Pass: calls.pass_card,
+        actions.Foul: calls.foul,
+        actions.Undo: calls.undo,
+        actions.Peek: referee.peek,
+        Say: referee.say,
+        Undelivered: _undelivered,
+        actions.ShowAuthors: cards.show_authors,
+    }
+
+    def start(self, game: Fishbowl, action: Start, context: Context) -> bool:
+        require(game.hears_group or not game.settings.text, Reason.CANNOT_HEAR)
+        if len(game.seated()) < MEANT_FOR and not action.anyway:
+            game.asked_to_play_small = True
+            context.tell(Said.MEANT_FOR_SIX, popup=True)
+            return False
+        game.writers = game.seated()
+        teams.draw_teams(game)
+        game.begin_wait(context.now)
+        _begin_if_cards_are_in(game, context.now)
+        return True
+
+    def arrive(self, game: Fishbowl, seat: Seat, context: Context) -> None:
+        teams.arrive(game, seat, context.now)
+
+    def depart(self, game: Fishbowl, seat: Seat, context: Context) -> None:
+        teams.depart(game, seat, context.now)
+        _begin_if_cards_are_in(game, context.now)
+
+    def awaited(self, game: Fishbowl) -> Awaited | None:
+        turn = game.turn
+        if turn is None:
+            return Awaited(_still_writing(game), LONG_WAIT)
+        if turn.clock is Clock.STOPPED and turn.giver is not None and not game.short_handed():
+            return Awaited((turn.giver,), SHORT_WAIT)
+        return None
+
+    def go_on(self, game: Fishbowl, context: Context) -> None:
+        if game.turn is None:
+            turns.begin_turn(game, TEAMS[0], context.now)
+        else:
+            turns.next_giver(game, context.now)
+
+    def deadline(self, game: Fishbowl) -> float | None:
+        return turns.deadline(game)
+
+    def expire(self, game: Fishbowl, context: Context) -> None:
+        turns.expire(game, context.now)
+
+    def wants_text(self, game: Fishbowl, seat: Seat) -> bool:
+        return cards.may_write(game, seat) and cards.owed(game, seat) > 0
+
+    def listens(self, game: Fishbowl) -> bool:
+        return referee.listens(game)
+
+    def tallies(self, game: Fishbowl) -> dict[Seat, Tally]:
+        scores = game.scores()
+        givers = [point.giver for point in game.points]
+        return {
+            seat: Tally(played=1, won=int(scores[team] == max(scores)), points=givers.count(seat))
+            for team in TEAMS
+            for seat in game.teams[team]
+        }
+
+    def wind_up(self, game: Fishbowl, memory: Memory, context: Context) -> None:
+        """A turn whose time was just up still gets its recap; no clue is kept."""
+        for announcement in game.announcements:
+            if isinstance(announcement.news, Recap) and not announcement.news.counted:
+                turns.count_up(game, announcement.news)
+        game.turn, game.undoable = None, None
+
+
+RULES = FishbowlRules()

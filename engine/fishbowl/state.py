@@ -1,0 +1,209 @@
+"""The state of a game of Fishbowl."""
+
+from enum import StrEnum, auto
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from engine.game import Game, Seat, Settings
+from engine.notices import Reason, Refused
+from engine.words import Breach
+
+Team = int
+TEAMS = (0, 1)
+SMALLEST_TEAM = 2
+
+
+def other(team: Team) -> Team:
+    return 1 - team
+
+
+class FishbowlSettings(Settings):
+    CHOICES: ClassVar[dict[str, tuple[int, ...]]] = {
+        "text": (0, 1),
+        "passes": (0, 1),
+        "seconds": (30, 45, 60, 75, 90, 120),
+        "text_seconds": (30, 45, 60, 75, 90, 120),
+        "cards": tuple(range(1, 11)),
+        "pose": (0, 1),
+        "quick": (0, 1),
+    }
+    text: int = 0
+    passes: int = 0
+    seconds: int = 60
+    text_seconds: int = 90
+    cards: int = 3
+    pose: int = 0
+    quick: int = 0
+
+    @property
+    def turn_seconds(self) -> int:
+        return self.text_seconds if self.text else self.seconds
+
+    @property
+    def rounds(self) -> int:
+        return 4 if self.pose else 3
+
+
+class Card(NamedTuple):
+    id: int
+    text: str
+    author: Seat | None  # None when the bot filled it in
+
+
+class Point(NamedTuple):
+    round: int
+    card: int
+    team: Team
+    giver: Seat
+
+
+class Clue(NamedTuple):
+    message: int
+    card: int
+    text: str
+
+
+class Clock(StrEnum):
+    STOPPED = auto()
+    RUNNING = auto()
+    GRACE = auto()  # time is up, but a last-moment ✅ still counts
+
+
+class Pause(StrEnum):
+    ASKED = auto()
+    OUTAGE = auto()
+    UNDELIVERED = auto()
+    SHORT_HANDED = auto()
+    UNDONE = auto()
+
+
+class Ending(StrEnum):
+    TIME = auto()
+    FOUL = auto()
+    LAST_CARD = auto()
+    GIVER_GONE = auto()
+    TAKEN_BACK = auto()
+
+
+class Turn(BaseModel):
+    number: int
+    team: Team
+    giver: Seat | None = None  # None while the team is empty
+    clock: Clock = Clock.STOPPED
+    pause: Pause | None = None
+    left: float  # seconds; while the clock runs, as of the last action
+    ends_at: float = 0
+    card: int | None = None
+    seen: bool = False  # by text, a card is live only once the giver has looked at it
+    passes_used: int = 0
+    guessed: list[int] = []  # since the last recap
+    clues: list[Clue] = []
+    latecomers: list[Seat] = []
+
+
+class Step(StrEnum):
+    CORRECT = auto()
+    PASS = auto()
+    FOUL = auto()
+
+
+class Undoable(BaseModel):
+    """The last ✅, ⏭ or 🚫, with the state just before it."""
+
+    step: Step
+    by: Seat | None  # None for the bot as referee
+    turn: Turn
+    round: int
+    given: list[Seat]
+    failed: list[Team]
+    ended_turn: bool = False
+    time_is_up: bool = False
+
+
+class Recap(BaseModel):
+    kind: Literal["recap"] = "recap"
+    round: int
+    team: Team
+    giver: Seat
+    ending: Ending
+    breach: Breach | None = None
+    counted: bool = False  # False during the last-moment seconds
+    cards: list[str] = []
+    scores: tuple[int, int] = (0, 0)
+    round_over: bool = False
+
+
+class Dropped(BaseModel):
+    kind: Literal["dropped"] = "dropped"
+    round: int
+
+
+class Authors(BaseModel):
+    kind: Literal["authors"] = "authors"
+    cards: list[Card]
+
+
+News = Annotated[Recap | Dropped | Authors, Field(discriminator="kind")]
+
+
+class Fishbowl(Game[FishbowlSettings, News]):
+    asked_to_play_small: bool = False
+    cards: list[Card] = []
+    cards_made: int = 0
+    writers: list[Seat] = []  # whose share of cards the bowl must hold
+    teams: tuple[list[Seat], list[Seat]] = ([], [])
+    shuffles: int = 0
+    former_team: dict[Seat, Team] = {}
+    given: list[Seat] = []  # who has had their turn in their team's rotation
+    round: int = 1
+    turn: Turn | None = None  # None until the cards are in
+    runs: int = 0  # times that the clock has started
+    draws: int = 0
+    points: list[Point] = []
+    dropped: list[int] = []
+    failed: list[Team] = []  # on this round's last card
+    undoable: Undoable | None = None
+    authors_shown: bool = False
+
+    @property
+    def sealed(self) -> bool:
+        """Play has started: cards can no longer change."""
+        return self.runs > 0
+
+    def current_turn(self) -> Turn:
+        if self.turn is None:
+            raise Refused(Reason.STALE)
+        return self.turn
+
+    def unguessed(self) -> list[int]:
+        """The bowl, with the card in hand."""
+        out = {point.card for point in self.points if point.round == self.round}.union(self.dropped)
+        return [card.id for card in self.cards if card.id not in out]
+
+    def text_of(self, card_id: int) -> str:
+        return next(card.text for card in self.cards if card.id == card_id)
+
+    def cards_by(self, seat: Seat) -> list[Card]:
+        return [card for card in self.cards if card.author == seat]
+
+    def team_of(self, seat: Seat | None) -> Team | None:
+        return next((team for team in TEAMS if seat in self.teams[team]), None)
+
+    def playing(self, team: Team) -> list[Seat]:
+        """The team without those who came in while this clock was running."""
+        late = self.turn.latecomers if self.turn else []
+        return [seat for seat in self.teams[team] if seat not in late]
+
+    def short_handed(self) -> bool:
+        return any(len(team) < SMALLEST_TEAM for team in self.teams)
+
+    def scores(self, in_round: int | None = None) -> tuple[int, int]:
+        teams = [point.team for point in self.points if in_round in (None, point.round)]
+        return teams.count(0), teams.count(1)
+
+    def open_recap(self) -> Recap | None:
+        """The recap that ↩️ would correct."""
+        return next(
+            (a.news for a in reversed(self.announcements) if a.live and isinstance(a.news, Recap)), None
+        )

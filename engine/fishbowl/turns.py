@@ -1,0 +1,198 @@
+"""Turns, rounds and the clock.
+
+STOPPED --▶️--> RUNNING --time is up--> GRACE --3 s--> the other team's turn, STOPPED
+   ^              |  `--🚫, or the giver leaves-------> the other team's turn, STOPPED
+   |--⏸-----------|
+   `--last card---'  (the same turn, in the next round)
+"""
+
+from engine.context import Context
+from engine.fishbowl import cards
+from engine.fishbowl.actions import Drop, Go, Hold, Said, Why
+from engine.fishbowl.state import Clock, Dropped, Ending, Fishbowl, Pause, Recap, Step, Team, Turn, other
+from engine.game import Closing, Seat
+from engine.notices import Note, Reason, Refused, require
+from engine.words import Breach
+
+GRACE_SECONDS = 3
+# A deadline that is noticed later than this passed while the bot was down.
+OUTAGE_SECONDS = 5
+
+
+def begin_turn(game: Fishbowl, team: Team, now: float) -> None:
+    number = game.turn.number + 1 if game.turn else 1
+    game.turn = Turn(number=number, team=team, left=game.settings.turn_seconds)
+    next_giver(game, now)
+
+
+def next_giver(game: Fishbowl, now: float) -> None:
+    """Nobody gives twice before the whole team has given once."""
+    turn = game.current_turn()
+    team = game.teams[turn.team]
+    if all(seat in game.given for seat in team):
+        game.given = [seat for seat in game.given if seat not in team]
+    fresh = [seat for seat in team if seat not in game.given]
+    turn.giver = next((seat for seat in fresh if seat != turn.giver), fresh[0] if fresh else None)
+    if turn.giver is not None:
+        game.given.append(turn.giver)
+    turn.card = None
+    game.begin_wait(now)
+
+
+def require_giver(game: Fishbowl, context: Context) -> Seat:
+    giver = game.current_turn().giver
+    if giver is None or game.seat_of(context.actor) != giver:
+        raise Refused(Why.NOT_GIVER, giver=game.name(giver))
+    return giver
+
+
+def go(game: Fishbowl, action: Go, context: Context) -> None:
+    turn = game.current_turn()
+    require(action.run == game.runs and turn.clock is Clock.STOPPED)
+    require(not game.short_handed(), Why.TEAM_TOO_SMALL)
+    require_giver(game, context)
+    if not game.sealed:
+        cards.seal(game, context)
+    game.runs += 1
+    game.undoable = None
+    game.settle_announcements()
+    turn.clock, turn.pause, turn.ends_at, turn.latecomers = Clock.RUNNING, None, context.now + turn.left, []
+    hand(game, turn.card if turn.card is not None else draw(game))
+    turn.seen = True
+    show_card(game, context)
+    if not game.settings.text:
+        context.tell(Note.GO_PRIVATE)
+
+
+def draw(game: Fishbowl, but_not: int | None = None) -> int:
+    return game.chance().choice([card for card in game.unguessed() if card != but_not])
+
+
+def hand(game: Fishbowl, card: int) -> None:
+    """Every card that comes to hand gets a new number, which ✅ and ⏭ must name."""
+    turn = game.current_turn()
+    game.draws += 1
+    turn.card, turn.seen = card, not game.settings.text
+
+
+def show_card(game: Fishbowl, context: Context) -> None:
+    turn = game.current_turn()
+    if turn.card is not None and turn.seen:
+        context.tell(Said.CARD, popup=bool(game.settings.text), text=game.text_of(turn.card))
+    else:
+        context.tell(Said.LOOK)
+
+
+def read_clock(turn: Turn, now: float) -> None:
+    """An action that waited out an outage leaves the time as it was at the last one."""
+    if turn.clock is Clock.RUNNING and now < turn.ends_at:
+        turn.left = turn.ends_at - now
+
+
+def hold(game: Fishbowl, action: Hold, context: Context) -> None:
+    turn = game.current_turn()
+    require(action.run == game.runs and turn.clock is Clock.RUNNING)
+    if game.seat_of(context.actor) != turn.giver:
+        require(game.may_host(context.actor), Why.NOT_YOUR_PAUSE)
+    pause(game, Pause.ASKED, context.now)
+
+
+def pause(game: Fishbowl, why: Pause, now: float) -> None:
+    turn = game.current_turn()
+    read_clock(turn, now)
+    turn.clock, turn.pause = Clock.STOPPED, why
+    game.begin_wait(now)
+
+
+def deadline(game: Fishbowl) -> float | None:
+    if game.turn is None or game.turn.clock is Clock.STOPPED:
+        return None
+    return game.turn.ends_at + (GRACE_SECONDS if game.turn.clock is Clock.GRACE else 0)
+
+
+def expire(game: Fishbowl, now: float) -> None:
+    turn = game.current_turn()
+    if turn.clock is Clock.GRACE:
+        end_turn(game, Ending.TIME, now)
+    elif now > turn.ends_at + OUTAGE_SECONDS:
+        pause(game, Pause.OUTAGE, now)
+    else:
+        turn.clock, turn.left = Clock.GRACE, 0
+        run_out(game)
+        _open_recap(game, Ending.TIME)
+
+
+def run_out(game: Fishbowl) -> None:
+    """The turn cannot resume any more, so ↩️ can only take back a point."""
+    if game.undoable and game.undoable.step is Step.CORRECT:
+        game.undoable.time_is_up = True
+    else:
+        game.undoable = None
+
+
+def end_turn(game: Fishbowl, ending: Ending, now: float, breach: Breach | None = None) -> None:
+    """The card in hand goes back unrevealed, and the other team is up."""
+    turn = game.current_turn()
+    if len(game.unguessed()) == 1 and turn.card is not None and turn.team not in game.failed:
+        game.failed.append(turn.team)
+    recap(game, ending, breach)
+    if game.unguessed() or next_round(game):
+        begin_turn(game, other(turn.team), now)
+
+
+def carry_over(game: Fishbowl, now: float) -> None:
+    """The last card stops the clock; the giver takes the unused seconds into the next round."""
+    turn = game.current_turn()
+    recap(game, Ending.LAST_CARD)
+    turn.clock, turn.pause, turn.guessed, turn.clues = Clock.STOPPED, None, [], []
+    if next_round(game):
+        game.begin_wait(now)
+
+
+def next_round(game: Fishbowl) -> bool:
+    """False when that was the last round: the card that ends the game is final."""
+    game.failed = []
+    if game.round == game.settings.rounds:
+        game.undoable = None
+        game.close(Closing.PLAYED_OUT)
+        return False
+    game.round += 1
+    return True
+
+
+def may_drop(game: Fishbowl) -> bool:
+    turn = game.turn
+    return len(game.failed) == 2 and turn is not None and turn.clock is Clock.STOPPED and turn.pause is None
+
+
+def drop(game: Fishbowl, action: Drop, context: Context) -> None:
+    """A last card that both teams failed on leaves the game, unrevealed and unscored."""
+    require(action.round == game.round and may_drop(game), Reason.STALE)
+    game.require_host(context.actor)
+    game.dropped += game.unguessed()
+    game.undoable = None
+    game.settle_announcements()
+    game.announce(Dropped(round=game.round))
+    if next_round(game):
+        game.begin_wait(context.now)
+
+
+def recap(game: Fishbowl, ending: Ending, breach: Breach | None = None) -> None:
+    turn = game.current_turn()
+    news = (game.open_recap() if turn.clock is Clock.GRACE else None) or _open_recap(game, ending)
+    news.breach = breach
+    count_up(game, news)
+
+
+def count_up(game: Fishbowl, news: Recap) -> None:
+    news.counted = True
+    news.cards = [game.text_of(card) for card in game.current_turn().guessed]
+    news.scores, news.round_over = game.scores(), not game.unguessed()
+
+
+def _open_recap(game: Fishbowl, ending: Ending) -> Recap:
+    turn = game.current_turn()
+    assert turn.giver is not None
+    news = Recap(round=game.round, team=turn.team, giver=turn.giver, ending=ending)
+    game.announce(news, live=True)
+    return news

@@ -1,0 +1,130 @@
+"""What the group, and each player alone, may see of a game of Fishbowl."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.fishbowl import cards, turns
+from engine.fishbowl.rules import MEANT_FOR, RULES
+from engine.fishbowl.state import Card, Clock, Fishbowl, FishbowlSettings, News, Pause, Step, Team
+from engine.game import Seat, Stage
+from engine.view import TableView, table_view
+
+
+@dataclass(frozen=True, slots=True)
+class TurnView:
+    number: int
+    team: Team
+    giver: Seat | None
+    clock: Clock
+    pause: Pause | None
+    left: float
+    ends_at: float
+    run: int
+    draw: int
+    scored: int
+    passes_left: int
+    last_step: Step | None
+    last_giver: Seat | None
+    last_number: int | None
+    last_guessed: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class ResultView:
+    rounds: Sequence[tuple[int, int]]
+    best_givers: Sequence[Seat]
+    best_count: int
+    may_show_authors: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GroupView:
+    table: TableView[FishbowlSettings, News]
+    offer_small_game: bool
+    cards_in: Sequence[Seat]
+    teams: tuple[Sequence[Seat], Sequence[Seat]]
+    shuffle: int
+    sealed: bool
+    short_handed: bool
+    round: int
+    scores: tuple[int, int]
+    in_bowl: int
+    may_drop: bool
+    turn: TurnView | None
+    result: ResultView | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    group: GroupView
+    seat: Seat
+    team: Team | None
+    own_cards: Sequence[Card] | None  # None once they cannot be changed
+    card: str | None
+
+
+def group_view(game: Fishbowl) -> GroupView:
+    seated = game.seated()
+    return GroupView(
+        table=table_view(RULES, game),
+        offer_small_game=game.asked_to_play_small and RULES.fewest <= len(seated) < MEANT_FOR,
+        cards_in=() if game.sealed else [seat for seat in seated if not cards.owed(game, seat)],
+        teams=game.teams,
+        shuffle=game.shuffles,
+        sealed=game.sealed,
+        short_handed=game.short_handed(),
+        round=game.round,
+        scores=game.scores(),
+        in_bowl=len(game.unguessed()) if game.sealed else 0,
+        may_drop=turns.may_drop(game),
+        turn=_turn_view(game),
+        result=_result_view(game) if game.stage is Stage.OVER else None,
+    )
+
+
+def player_view(game: Fishbowl, group: GroupView, seat: Seat) -> PlayerView:
+    turn = game.turn
+    card = turn.card if turn and turn.giver == seat and turn.clock is not Clock.STOPPED else None
+    return PlayerView(
+        group=group,
+        seat=seat,
+        team=game.team_of(seat),
+        own_cards=game.cards_by(seat)[: game.settings.cards] if cards.may_write(game, seat) else None,
+        card=None if card is None else game.text_of(card),
+    )
+
+
+def _turn_view(game: Fishbowl) -> TurnView | None:
+    turn, last = game.turn, game.undoable
+    if turn is None:
+        return None
+    just_scored = last and last.step is Step.CORRECT and turn.guessed
+    return TurnView(
+        number=turn.number,
+        team=turn.team,
+        giver=turn.giver,
+        clock=turn.clock,
+        pause=turn.pause,
+        left=turn.left,
+        ends_at=turn.ends_at,
+        run=game.runs,
+        draw=game.draws,
+        scored=len(turn.guessed),
+        passes_left=game.settings.passes - turn.passes_used,
+        last_step=last.step if last else None,
+        last_giver=last.turn.giver if last else None,
+        last_number=last.turn.number if last else None,
+        last_guessed=game.text_of(turn.guessed[-1]) if just_scored else None,
+    )
+
+
+def _result_view(game: Fishbowl) -> ResultView:
+    given = Counter(point.giver for point in game.points)
+    best = max(given.values(), default=0)
+    return ResultView(
+        rounds=[game.scores(number) for number in range(1, game.round + 1)],
+        best_givers=sorted(seat for seat, count in given.items() if count == best),
+        best_count=best,
+        may_show_authors=bool(game.points) and not game.authors_shown and not game.settings.quick,
+    )

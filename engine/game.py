@@ -1,0 +1,153 @@
+"""The state that every game has: players, a host, chance, a wait and announcements."""
+
+import random
+from enum import StrEnum, auto
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import BaseModel
+
+from engine.context import Actor
+from engine.notices import Reason, Refused, require
+
+Seat = int
+"""A player's place in `Game.players`. It never changes, and says nothing about who they are."""
+
+
+class Stage(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    OVER = auto()
+
+
+class Closing(StrEnum):
+    PLAYED_OUT = auto()
+    STOPPED = auto()
+    IDLE = auto()
+    CALLED_OFF = auto()
+    NEVER_STARTED = auto()
+
+
+class Status(StrEnum):
+    RESERVED = auto()  # has a seat, but the bot cannot reach them in private
+    SEATED = auto()
+    LEFT = auto()
+
+
+class Player(BaseModel):
+    seat: Seat
+    account: int | None
+    name: str
+    language: str
+    status: Status
+    recalls: int = 0
+
+
+class Panel(BaseModel):
+    """The host's controls, open in someone's private chat."""
+
+    language: str
+    recalls: int = 0
+
+
+class Wait(BaseModel):
+    number: int = 0
+    since: float = 0
+    reminded: bool = False
+
+
+class Settings(BaseModel):
+    CHOICES: ClassVar[dict[str, tuple[int, ...]]] = {}
+
+
+SettingsT = TypeVar("SettingsT", bound=Settings)
+NewsT = TypeVar("NewsT")
+
+
+class Announcement(BaseModel, Generic[NewsT]):
+    """Something public that the group must not miss. A live one may still be corrected."""
+
+    number: int
+    news: NewsT
+    live: bool = False
+
+
+class Game(BaseModel, Generic[SettingsT, NewsT]):
+    id: str
+    seed: int
+    settings: SettingsT
+    group_language: str
+    language: str
+    active_at: float
+    rolls: int = 0
+    stage: Stage = Stage.LOBBY
+    closing: Closing | None = None
+    players: list[Player] = []
+    host: Seat | None = None
+    anyone_may_host: bool = False
+    panels: dict[int, Panel] = {}
+    hears_group: bool = True
+    wait: Wait = Wait()
+    announcements: list[Announcement[NewsT]] = []
+    announced: int = 0
+    recalls: int = 0
+    rematched: bool = False
+
+    def chance(self) -> random.Random:
+        """Fresh dice that follow from the seed, so that a game replays."""
+        self.rolls += 1
+        return random.Random(f"{self.seed}:{self.rolls}")
+
+    def seated(self) -> list[Seat]:
+        return [player.seat for player in self.players if player.status is Status.SEATED]
+
+    def present(self) -> list[Player]:
+        return [player for player in self.players if player.status is not Status.LEFT]
+
+    def find(self, actor: Actor) -> Player | None:
+        if actor.account is None:
+            return None
+        return next((player for player in self.players if player.account == actor.account), None)
+
+    def seat_of(self, actor: Actor) -> Seat | None:
+        player = self.find(actor)
+        return player.seat if player and player.status is Status.SEATED else None
+
+    def require_seat(self, actor: Actor) -> Seat:
+        seat = self.seat_of(actor)
+        if seat is None:
+            raise Refused(Reason.NOT_PLAYING)
+        return seat
+
+    def may_host(self, actor: Actor) -> bool:
+        if actor.admin:
+            return True
+        player = self.find(actor)
+        if player is None or player.status is Status.LEFT:
+            return False
+        return player.seat == self.host or self.anyone_may_host
+
+    def require_host(self, actor: Actor) -> None:
+        require(self.may_host(actor), Reason.NOT_HOST, host=self.name(self.host))
+
+    def name(self, seat: Seat | None) -> str:
+        return "" if seat is None else self.players[seat].name
+
+    def begin_wait(self, now: float) -> None:
+        self.wait = Wait(number=self.wait.number + 1, since=now)
+
+    def announce(self, news: NewsT, *, live: bool = False) -> None:
+        self.announced += 1
+        # Validation would copy the news, which its author may still amend.
+        self.announcements.append(Announcement.model_construct(number=self.announced, news=news, live=live))
+
+    def settle_announcements(self) -> None:
+        for announcement in self.announcements:
+            announcement.live = False
+
+    def close(self, closing: Closing) -> None:
+        self.stage, self.closing = Stage.OVER, closing
+        self.panels = {}
+        self.settle_announcements()
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,89 @@
+"""What a group remembers from one game to the next."""
+
+from pydantic import BaseModel
+
+DICTIONARY_SIZE = 50
+
+
+class Tally(BaseModel):
+    played: int = 0
+    won: int = 0
+    points: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(
+            played=self.played + other.played, won=self.won + other.won, points=self.points + other.points
+        )
+
+
+class Record(BaseModel):
+    name: str
+    games: dict[str, Tally] = {}
+
+    @property
+    def total(self) -> Tally:
+        return sum(self.games.values(), Tally())
+
+
+class OwnTask(BaseModel):
+    text: str
+    author: int
+
+
+class Entry(BaseModel):
+    """An invented word in the group's dictionary."""
+
+    word: str
+    task: str
+    inventor: int
+    understood: int
+    asked: int
+
+
+class Memory(BaseModel):
+    settings: dict[str, dict[str, int]] = {}
+    records: dict[int, Record] = {}
+    dictionary: list[Entry] = []
+    own_tasks: list[OwnTask] = []
+    seen_tasks: list[str] = []
+    # By game id: drawn, and perhaps about to be seen, in another topic.
+    drawn_tasks: dict[str, list[str]] = {}
+
+    def count(self, account: int, name: str, kind: str, tally: Tally) -> None:
+        record = self.records.setdefault(account, Record(name=name))
+        record.name = name
+        record.games[kind] = record.games.get(kind, Tally()) + tally
+
+    def learn(self, entries: list[Entry]) -> None:
+        """Keep the words that were understood best; among equals, the newest."""
+        ranked = sorted(
+            entries + self.dictionary, key=lambda entry: (-entry.understood / entry.asked, -entry.understood)
+        )
+        self.dictionary = ranked[:DICTIONARY_SIZE]
+
+    def forget(self, account: int) -> None:
+        self.records.pop(account, None)
+        self.dictionary = [entry for entry in self.dictionary if entry.inventor != account]
+        theirs = {own_task_id(task.text) for task in self.own_tasks if task.author == account}
+        self.own_tasks = [task for task in self.own_tasks if task.author != account]
+        self.seen_tasks = [task for task in self.seen_tasks if task not in theirs]
+
+    def absorb(self, older: "Memory") -> None:
+        """Add what the same group remembered under an earlier address."""
+        self.settings = older.settings | self.settings
+        self.drawn_tasks = older.drawn_tasks | self.drawn_tasks
+        self.seen_tasks = list(dict.fromkeys(older.seen_tasks + self.seen_tasks))
+        self.own_tasks = older.own_tasks + self.own_tasks
+        self.learn(older.dictionary)
+        for account, record in older.records.items():
+            for kind, tally in record.games.items():
+                self.count(account, record.name, kind, tally)
+
+
+def own_task_id(text: str) -> str:
+    """A group's own task carries its text in its id, so a game outlives the task's removal."""
+    return f"+{text}"
+
+
+def own_task_text(task: str) -> str | None:
+    return task[1:] if task.startswith("+") else None

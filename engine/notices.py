@@ -1,0 +1,55 @@
+"""What the rules say back to whoever acted. The locales hold the wording."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+
+class Refusal(StrEnum):
+    """Base of each game's reasons to refuse an action."""
+
+
+class Remark(StrEnum):
+    """Base of each game's answers to an accepted action."""
+
+
+class Reason(Refusal):
+    ALREADY_IN = auto()
+    ALREADY_STARTED = auto()
+    CANNOT_HEAR = auto()
+    GAME_OVER = auto()
+    NO_TEXT_WANTED = auto()
+    NOT_HOST = auto()
+    NOT_PLAYING = auto()
+    NOT_YET = auto()
+    STALE = auto()
+    TABLE_FULL = auto()
+    TOO_FEW = auto()
+
+
+class Note(Remark):
+    DONE = auto()
+    GO_PRIVATE = auto()
+    JOINED = auto()
+    LEFT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    what: Refusal | Remark
+    details: dict[str, str | int] = field(default_factory=dict)
+    popup: bool = False
+
+
+class Refused(Exception):
+    """The action broke a rule, and changed nothing."""
+
+    def __init__(self, reason: Refusal, **details: str | int) -> None:
+        # The details may hold a secret, so they stay out of the exception's text.
+        super().__init__(reason)
+        self.reason = reason
+        self.notice = Notice(reason, details)
+
+
+def require(condition: object, reason: Refusal = Reason.STALE, **details: str | int) -> None:
+    if not condition:
+        raise Refused(reason, **details)

@@ -1,0 +1,86 @@
+"""What a game must tell the shared rules about itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from engine.actions import Action, Start
+from engine.context import Context
+from engine.game import AnyGame, Seat, Settings
+from engine.memory import Memory, Tally
+
+GameT = TypeVar("GameT", bound=AnyGame)
+Move = Callable[[Any, Any, Context], None]
+"""Takes the game, the action and the context. It checks before it changes anything."""
+
+SHORT_WAIT = 45
+LONG_WAIT = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    seats: tuple[Seat, ...]
+    patience: float
+
+
+class Rules(ABC, Generic[GameT]):
+    kind: ClassVar[str]
+    settings: ClassVar[type[Settings]]
+    moves: ClassVar[Mapping[type[Action], Move]]
+    # Words after the game's name in /newgame, and the settings that they stand for.
+    presets: ClassVar[Mapping[str, Mapping[str, int]]] = {}
+    fewest: ClassVar[int]
+    most: ClassVar[int]
+    state: type[GameT]
+
+    @abstractmethod
+    def start(self, game: GameT, action: Start, context: Context) -> bool:
+        """Begin play, or return False to stay in the lobby."""
+
+    @abstractmethod
+    def arrive(self, game: GameT, seat: Seat, context: Context) -> None:
+        """A player sat down during play."""
+
+    @abstractmethod
+    def depart(self, game: GameT, seat: Seat, context: Context) -> None:
+        """A player got up during play."""
+
+    @abstractmethod
+    def awaited(self, game: GameT) -> Awaited | None:
+        """Who holds play up, if anyone."""
+
+    @abstractmethod
+    def go_on(self, game: GameT, context: Context) -> None:
+        """Go on without whoever is awaited."""
+
+    @abstractmethod
+    def tallies(self, game: GameT) -> dict[Seat, Tally]:
+        """What a game that was played out adds to each player's record."""
+
+    def deadline(self, game: GameT) -> float | None:
+        return None
+
+    def expire(self, game: GameT, context: Context) -> None:
+        """The deadline has come."""
+
+    def pace(self, game: GameT) -> float | None:
+        """The length of a phase in a game that goes on by itself. It replaces the usual waits."""
+        return None
+
+    def wants_text(self, game: GameT, seat: Seat) -> bool:
+        """Whether text that this player types in private can be meant for this game."""
+        return False
+
+    def listens(self, game: GameT) -> bool:
+        """Whether the group's ordinary messages matter right now."""
+        return False
+
+    def recollect(self, game: GameT, memory: Memory) -> None:
+        """Bring a lobby up to date with the group's memory."""
+
+    def wind_up(self, game: GameT, memory: Memory, context: Context) -> None:
+        """The game is over, for whatever reason: leave the group what it should remember."""
+
+
+AnyRules = Rules[Any]

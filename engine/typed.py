@@ -1,0 +1,28 @@
+"""Makes text as phones type it equal to clean text."""
+
+import re
+import unicodedata
+
+LONGEST_NAME = 32
+
+# Control characters, zero-width spaces, and the marks that would turn the rest of a message around.
+_INVISIBLE = re.compile(
+    "[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+)
+# "1. Bond" and "- Bond" are list items; "1.5 litres", "-40" and "007" are not.
+_LIST_MARK = re.compile(r"^(?:[•◦▪▫●‣·]\s*|[-–—*]\s+|[-–—](?=[^\W\d_])|\(?\d{1,2}[.)](?:\s+|(?=[^\W\d_])))")
+_LIGATURES = str.maketrans({"ĳ": "ij", "Ĳ": "IJ"})
+
+
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_LIGATURES).split())
+
+
+def lines(text: str) -> list[str]:
+    """The lines that say something, without their bullets or numbers."""
+    tidied = (tidy(line) for line in text.splitlines())
+    return [_LIST_MARK.sub("", line) or line for line in tidied if line]
+
+
+def shorten(text: str, longest: int = LONGEST_NAME) -> str:
+    return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"

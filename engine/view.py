@@ -1,0 +1,67 @@
+"""What anyone at the table may see of any game. Screens get views, never the state."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic
+
+from engine import waiting
+from engine.game import Announcement, Closing, Game, NewsT, Panel, Player, Seat, SettingsT, Stage, Status
+from engine.rules import AnyRules
+
+
+@dataclass(frozen=True, slots=True)
+class TableView(Generic[SettingsT, NewsT]):
+    id: str
+    kind: str
+    stage: Stage
+    closing: Closing | None
+    settings: SettingsT
+    language: str
+    players: Sequence[Player]
+    fewest: int
+    most: int
+    host: Seat | None
+    anyone_may_host: bool
+    panels: Mapping[int, Panel]
+    hears_group: bool
+    awaited: Sequence[Seat]
+    wait: int
+    reminded: bool
+    anyone_may_go_on: bool
+    announcements: Sequence[Announcement[NewsT]]
+    announced: int
+    recalls: int
+    rematched: bool
+
+    def having(self, status: Status) -> list[Seat]:
+        return [player.seat for player in self.players if player.status is status]
+
+
+AnyTable = TableView[Any, Any]
+
+
+def table_view(rules: AnyRules, game: Game[SettingsT, NewsT]) -> TableView[SettingsT, NewsT]:
+    awaited = waiting.awaited(rules, game)
+    return TableView(
+        id=game.id,
+        kind=rules.kind,
+        stage=game.stage,
+        closing=game.closing,
+        settings=game.settings,
+        language=game.language,
+        players=game.players,
+        fewest=rules.fewest,
+        most=rules.most,
+        host=game.host,
+        anyone_may_host=game.anyone_may_host,
+        panels=game.panels,
+        hears_group=game.hears_group,
+        awaited=awaited.seats if awaited else (),
+        wait=game.wait.number,
+        reminded=game.wait.reminded,
+        anyone_may_go_on=waiting.anyone_may_go_on(rules, game),
+        announcements=game.announcements,
+        announced=game.announced,
+        recalls=game.recalls,
+        rematched=game.rematched,
+    )

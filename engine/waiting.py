@@ -1,0 +1,80 @@
+"""Time passing: no game waits for ever, on one person or on all."""
+
+from collections.abc import Callable, Iterator
+
+from engine.actions import GoOn, Tick
+from engine.context import Context
+from engine.game import AnyGame, Closing, Stage
+from engine.notices import Reason, Refused, require
+from engine.rules import AnyRules, Awaited
+
+ANYONE_HOSTS_AFTER = 5 * 60
+LOBBY_CLOSES_AFTER = 30 * 60
+GAME_CLOSES_AFTER = 24 * 60 * 60
+
+_Timer = tuple[float, Callable[[AnyRules, AnyGame, Context], None]]
+
+
+def awaited(rules: AnyRules, game: AnyGame) -> Awaited | None:
+    return rules.awaited(game) if game.stage is Stage.PLAYING else None
+
+
+def anyone_may_go_on(rules: AnyRules, game: AnyGame) -> bool:
+    return game.wait.reminded and rules.pace(game) is None
+
+
+def next_deadline(rules: AnyRules, game: AnyGame) -> float | None:
+    return min((at for at, _ in _timers(rules, game)), default=None)
+
+
+def tick(rules: AnyRules, game: AnyGame, _: Tick, context: Context) -> None:
+    while timer := next((timer for timer in _timers(rules, game) if timer[0] <= context.now), None):
+        timer[1](rules, game, context)
+
+
+def go_on(rules: AnyRules, game: AnyGame, action: GoOn, context: Context) -> None:
+    """The host can always go on without someone; after the reminder, any player can."""
+    waiting = awaited(rules, game)
+    if waiting is None or action.wait != game.wait.number:
+        raise Refused(Reason.STALE)
+    if not game.may_host(context.actor):
+        require(
+            game.seat_of(context.actor) is not None and rules.pace(game) is None,
+            Reason.NOT_HOST,
+            host=game.name(game.host),
+        )
+        seconds = max(1, round(game.wait.since + waiting.patience - context.now))
+        require(game.wait.reminded, Reason.NOT_YET, host=game.name(game.host), seconds=seconds)
+    rules.go_on(game, context)
+
+
+def _timers(rules: AnyRules, game: AnyGame) -> Iterator[_Timer]:
+    """In order of precedence: a game's own deadline is activity, and so puts off the others."""
+    if game.stage is Stage.OVER:
+        return
+    pace = rules.pace(game)
+    if game.stage is Stage.PLAYING and (deadline := rules.deadline(game)) is not None:
+        yield deadline, _expire
+    if not game.wait.reminded and (waiting := awaited(rules, game)):
+        yield game.wait.since + waiting.patience, _remind
+    if not game.anyone_may_host:
+        yield game.active_at + (pace or ANYONE_HOSTS_AFTER), _open_host_rights
+    limit = (pace or LOBBY_CLOSES_AFTER) if game.stage is Stage.LOBBY else GAME_CLOSES_AFTER
+    yield game.active_at + limit, _close_idle
+
+
+def _expire(rules: AnyRules, game: AnyGame, context: Context) -> None:
+    game.active_at = context.now
+    rules.expire(game, context)
+
+
+def _remind(_: AnyRules, game: AnyGame, __: Context) -> None:
+    game.wait.reminded = True
+
+
+def _open_host_rights(_: AnyRules, game: AnyGame, __: Context) -> None:
+    game.anyone_may_host = True
+
+
+def _close_idle(_: AnyRules, game: AnyGame, __: Context) -> None:
+    game.close(Closing.NEVER_STARTED if game.stage is Stage.LOBBY else Closing.IDLE)

@@ -1,0 +1,60 @@
+"""Dealing a round: colours, tasks and tiles."""
+
+from random import Random
+
+from engine.context import Bag, Context
+from engine.game import Seat
+from engine.wordforge.state import MOST_PLAYERS, Hand, Phase, Wordforge
+
+CONSONANTS = 6
+VOWELS = 3
+MOST_NUMBER_CARDS = MOST_PLAYERS + 1
+
+
+def number_cards_for(players: int) -> int:
+    return max(6, players + 1)
+
+
+def give_colour(game: Wordforge, seat: Seat) -> None:
+    """Whoever comes back gets their old colour if it is free; others get one that was never used."""
+    in_use = {game.colours.get(other) for other in game.seated() if other != seat}
+    free = [colour for colour in range(MOST_PLAYERS) if colour not in in_use]
+    game.colours[seat] = min(free, key=lambda c: (c != game.colours.get(seat), c in game.colours.values()))
+
+
+def deal(game: Wordforge, context: Context, *, again: bool = False) -> None:
+    """The start player moves one seat on with each new round."""
+    first = next(iter(game.hands), -1) + (0 if again else 1)
+    seats = sorted(game.seated(), key=lambda seat: (seat < first, seat))
+    count = number_cards_for(len(seats))
+    tasks = game.pile[game.tasks_used : game.tasks_used + count]
+    game.tasks_used += count
+    chance = game.chance()
+    racks = deal_tiles(context.materials[game.language].bag, len(seats), chance)
+    game.hands = {
+        seat: Hand(task=task, tiles=tiles, rack=list(range(len(tiles))))
+        for seat, task, tiles in zip(seats, tasks, racks, strict=False)
+    }
+    game.number_cards = chance.sample(tasks, count)
+    game.round += 0 if again else 1
+    game.deal += 1
+    game.misdealt, game.phase = again, Phase.FORGING
+    game.begin_wait(context.now)
+
+
+def deal_tiles(bag: Bag, players: int, chance: Random) -> list[str]:
+    consonants = chance.sample(bag.consonants, len(bag.consonants))
+    vowels = chance.sample(bag.vowels, len(bag.vowels))
+    return [_take(consonants, CONSONANTS, bag.awkward) + _take(vowels, VOWELS, "") for _ in range(players)]
+
+
+def _take(heap: list[str], count: int, awkward: str) -> str:
+    """Nobody gets three equal tiles or two awkward ones; those stay in the bag."""
+    taken = ""
+    for tile in list(heap):
+        if taken.count(tile) < 2 and not (tile in awkward and any(held in awkward for held in taken)):
+            taken += tile
+            heap.remove(tile)
+            if len(taken) == count:
+                return taken
+    raise ValueError("the bag is too small for this many players")

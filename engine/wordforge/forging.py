@@ -1,0 +1,103 @@
+"""Making a word from one's tiles."""
+
+from engine import typed
+from engine.actions import Write
+from engine.context import Context
+from engine.memory import own_task_text
+from engine.notices import Reason, Refused, require
+from engine.wordforge.actions import Erase, HandIn, Said, Shuffle, Space, Tile, Why
+from engine.wordforge.state import SPACE, Hand, Phase, Wordforge
+from engine.words import Disguise, Lexicon, disguise, real_word
+
+FEWEST_LETTERS = 2
+_PUNCTUATION = " .,!?¡¿…:;\"'„“”‘’‚«»"
+_REFUSAL_FOR = {
+    Disguise.SHORTENED: Why.SHORTENED,
+    Disguise.RESPELLED: Why.RESPELLED,
+    Disguise.INITIALS: Why.INITIALS,
+}
+
+
+def hand_of(game: Wordforge, deal: int, phase: Phase, context: Context) -> Hand:
+    seat = game.require_seat(context.actor)
+    require(deal == game.deal)
+    require(game.phase is phase, Why.WORDS_ARE_DOWN if phase is Phase.FORGING else Reason.STALE)
+    require(seat in game.hands, Why.NEXT_ROUND_IS_YOURS)
+    return game.hands[seat]
+
+
+def tile(game: Wordforge, action: Tile, context: Context) -> None:
+    hand = hand_of(game, action.deal, Phase.FORGING, context)
+    require(action.index in hand.rack)
+    require(action.index not in hand.draft, Why.TILE_USED, tile=hand.tiles[action.index])
+    hand.draft.append(action.index)
+    _show_draft(hand, context)
+
+
+def space(game: Wordforge, action: Space, context: Context) -> None:
+    hand = hand_of(game, action.deal, Phase.FORGING, context)
+    if hand.draft and hand.draft[-1] != SPACE:
+        hand.draft.append(SPACE)
+    _show_draft(hand, context)
+
+
+def erase(game: Wordforge, action: Erase, context: Context) -> None:
+    hand = hand_of(game, action.deal, Phase.FORGING, context)
+    require(hand.draft, Why.NOTHING_TO_ERASE)
+    hand.draft.pop()
+    _show_draft(hand, context)
+
+
+def shuffle(game: Wordforge, action: Shuffle, context: Context) -> None:
+    hand = hand_of(game, action.deal, Phase.FORGING, context)
+    game.chance().shuffle(hand.rack)
+    context.tell(Said.DRAFT, word=" ".join(hand.tiles[index] for index in hand.rack))
+
+
+def hand_in(game: Wordforge, action: HandIn, context: Context) -> None:
+    hand = hand_of(game, action.deal, Phase.FORGING, context)
+    word = hand.spell().strip()
+    _check(game, hand, word, context)
+    hand.word = word
+    context.tell(Said.WORD_IN, word=word)
+
+
+def type_word(game: Wordforge, action: Write, context: Context) -> None:
+    hand = hand_of(game, game.deal, Phase.FORGING, context)
+    word = " ".join(typed.lines(action.text)).strip(_PUNCTUATION).upper().replace("ẞ", "SS")
+    draft = _tiles_for(word, hand.tiles)
+    _check(game, hand, word, context)
+    hand.draft, hand.word = draft, word
+    game.players[game.require_seat(context.actor)].recalls += 1
+
+
+def _tiles_for(word: str, tiles: str) -> list[int]:
+    draft: list[int] = []
+    for letter in word:
+        free = [index for index, held in enumerate(tiles) if held == letter and index not in draft]
+        if letter != " " and not free:
+            reason = Why.TOO_FEW_OF_TILE if letter in tiles else Why.NO_SUCH_TILE
+            raise Refused(reason, tile=letter, count=tiles.count(letter), tiles=" ".join(tiles))
+        draft.append(free[0] if free else SPACE)
+    return draft
+
+
+def _check(game: Wordforge, hand: Hand, word: str, context: Context) -> None:
+    """Only new words, and no disguise of the task in any language."""
+    require(len(word.replace(" ", "")) >= FEWEST_LETTERS, Why.WORD_TOO_SHORT)
+    if real := real_word(word, context.materials[game.language].lexicon):
+        raise Refused(Why.REAL_WORD, word=real.upper())
+    if found := disguise(word, _wordings(hand.task, context)):
+        raise Refused(_REFUSAL_FOR[found.how], source=found.source)
+
+
+def _wordings(task: str, context: Context) -> list[tuple[str, Lexicon]]:
+    own = own_task_text(task)
+    return [(own or box.tasks[task], box.lexicon) for box in context.materials.values()]
+
+
+def _show_draft(hand: Hand, context: Context) -> None:
+    if hand.draft:
+        context.tell(Said.DRAFT, word=hand.spell().replace(" ", "␣"))
+    else:
+        context.tell(Said.DRAFT_EMPTY)

@@ -1,0 +1,141 @@
+"""From one phase to the next.
+
+    FORGING --> TIPPING --> REVEALING (word by word) --> SCORES --> the next deal, or the result
+       `--fewer than two words: dealt again, once
+
+A phase ends when nobody is awaited, on ⏩, or at a slow game's deadline. A slow game reveals all words at
+once and deals again right away; only its last round stops at SCORES, to give 🚩 its time.
+"""
+
+from engine.context import Context
+from engine.game import Closing, Seat, Stage
+from engine.notices import Reason, require
+from engine.wordforge import dealing, scoring
+from engine.wordforge.actions import Next, Show, Why
+from engine.wordforge.forging import hand_of
+from engine.wordforge.state import FEWEST_PLAYERS, Misdeal, Phase, Reveal, Wordforge, WordsDown
+
+FEWEST_WORDS = 2
+
+
+def awaited(game: Wordforge) -> tuple[Seat, ...]:
+    hands = game.seated_hands()
+    match game.phase:
+        case Phase.FORGING:
+            return tuple(seat for seat, hand in hands.items() if not hand.word)
+        case Phase.TIPPING:
+            # Whoever was gone on without may still tip, but holds nobody up until they do.
+            return tuple(seat for seat, hand in hands.items() if not hand.done and (hand.word or hand.tips))
+        case Phase.REVEALING:
+            return tuple(seat for seat in game.unrevealed()[:1] if seat in hands)
+        case Phase.SCORES if game.settings.slow:
+            return tuple(seat for seat, hand in hands.items() if not hand.done)
+        case Phase.SCORES:
+            starter = next(iter(game.hands))
+            return tuple(sorted(game.seated(), key=lambda seat: (seat <= starter, seat))[:1])
+
+
+def advance(game: Wordforge, context: Context) -> None:
+    while game.stage is Stage.PLAYING and not game.short_handed() and not awaited(game):
+        go_on(game, context)
+
+
+def go_on(game: Wordforge, context: Context) -> None:
+    game.begin_wait(context.now)
+    match game.phase:
+        case Phase.FORGING:
+            _lay_words_down(game, context)
+        case Phase.TIPPING if game.settings.slow:
+            _reveal_all(game, context)
+        case Phase.TIPPING:
+            game.phase, game.open_rounds = Phase.REVEALING, {game.round: None}
+        case Phase.REVEALING:
+            game.announce(Reveal(round=game.round, words=[scoring.reveal(game, game.unrevealed()[0])]))
+            if not game.unrevealed():
+                game.phase = Phase.SCORES
+        case Phase.SCORES if game.last_round:
+            game.close(Closing.PLAYED_OUT)
+        case Phase.SCORES:
+            game.open_rounds = {}
+            dealing.deal(game, context)
+
+
+def show(game: Wordforge, action: Show, context: Context) -> None:
+    require(action.deal == game.deal and game.phase is Phase.REVEALING)
+    require(action.inventor == game.unrevealed()[0])
+    _require_players(game)
+    _require_awaited(game, Why.NOT_INVENTOR, context)
+    go_on(game, context)
+
+
+def next_round(game: Wordforge, action: Next, context: Context) -> None:
+    require(action.deal == game.deal and game.phase is Phase.SCORES)
+    if game.settings.slow:
+        hand_of(game, action.deal, Phase.SCORES, context).done = True
+        return
+    _require_players(game)
+    _require_awaited(game, Why.NOT_STARTER, context)
+    go_on(game, context)
+
+
+def phase_deadline(game: Wordforge) -> float | None:
+    pace = game.settings.pace
+    return None if pace is None or game.short_handed() else game.wait.since + pace
+
+
+def deadline(game: Wordforge) -> float | None:
+    return min(
+        (at for at in (phase_deadline(game), *game.open_rounds.values()) if at is not None), default=None
+    )
+
+
+def expire(game: Wordforge, context: Context) -> None:
+    game.open_rounds = {
+        number: at for number, at in game.open_rounds.items() if at is None or at > context.now
+    }
+    for announcement in game.announcements:
+        news = announcement.news
+        announcement.live = announcement.live and isinstance(news, Reveal) and news.round in game.open_rounds
+    if (at := phase_deadline(game)) is not None and at <= context.now:
+        go_on(game, context)
+
+
+def _lay_words_down(game: Wordforge, context: Context) -> None:
+    """The task of a player without a word stays among the number cards, as a decoy."""
+    seated = game.seated()
+    for seat, hand in game.hands.items():
+        if seat not in seated:
+            hand.word = None
+    if len(game.inventions()) >= FEWEST_WORDS:
+        game.phase = Phase.TIPPING
+        game.announce(WordsDown(round=game.round, words=game.inventions()))
+        return
+    game.announce(Misdeal(last=game.misdealt))
+    if game.misdealt:
+        game.close(Closing.STOPPED)
+    else:
+        dealing.deal(game, context, again=True)
+
+
+def _reveal_all(game: Wordforge, context: Context) -> None:
+    assert game.settings.pace is not None
+    words = [scoring.reveal(game, inventor) for inventor in game.unrevealed()]
+    game.open_rounds[game.round] = context.now + game.settings.pace
+    game.announce(Reveal(round=game.round, words=words, scores=scoring.scores(game)), live=True)
+    if not game.last_round:
+        dealing.deal(game, context)
+        return
+    game.phase = Phase.SCORES
+    for hand in game.hands.values():
+        hand.done = False
+
+
+def _require_players(game: Wordforge) -> None:
+    require(not game.short_handed(), Reason.TOO_FEW, missing=FEWEST_PLAYERS - len(game.seated()))
+
+
+def _require_awaited(game: Wordforge, otherwise: Why, context: Context) -> None:
+    [seat] = awaited(game)
+    require(
+        game.seat_of(context.actor) == seat or game.may_host(context.actor), otherwise, name=game.name(seat)
+    )

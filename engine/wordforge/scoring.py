@@ -1,0 +1,94 @@
+"""Revealing words, challenging them, and what they are worth."""
+
+from engine.context import Context
+from engine.game import Seat
+from engine.memory import Entry
+from engine.notices import Refused, require
+from engine.wordforge.actions import Flag, Said, Why
+from engine.wordforge.state import Score, Shown, Struck, Word, Wordforge
+
+
+def reveal(game: Wordforge, inventor: Seat) -> Shown:
+    """Tips that were laid count, whether or not they were handed in."""
+    hand, number = game.hands[inventor], game.number_of(inventor)
+    assert hand.word is not None
+    tips = {seat: other.tips[inventor] for seat, other in game.hands.items() if inventor in other.tips}
+    word = Word(
+        round=game.round,
+        inventor=inventor,
+        text=hand.word,
+        task=hand.task,
+        others=[seat for seat in game.hands if seat != inventor],
+        right=[seat for seat, tip in tips.items() if tip == number],
+    )
+    game.words.append(word)
+    return Shown(
+        inventor=inventor, text=word.text, number=number, task=word.task, tips=tips, points=worth(game, word)
+    )
+
+
+def worth(game: Wordforge, word: Word) -> int:
+    """To its inventor: a point per right tip, up to the cap, and nothing once it is struck."""
+    return 0 if word.struck else min(len(word.right), game.settings.cap or len(word.right))
+
+
+def scores(game: Wordforge, in_round: int | None = None) -> list[Score]:
+    """Everyone who has played, best first."""
+    words = [word for word in game.words if in_round in (None, word.round)]
+    everyone = [
+        Score(
+            seat,
+            guessed=sum(seat in word.right for word in words),
+            was_guessed=sum(worth(game, word) for word in words if word.inventor == seat),
+        )
+        for seat in game.colours
+    ]
+    return sorted(everyone, key=lambda score: (-score.total, score.seat))
+
+
+def flag(game: Wordforge, action: Flag, context: Context) -> None:
+    """Raised by more than half of the other players, it takes the inventor's points for that word."""
+    seat = game.require_seat(context.actor)
+    word = next(
+        (w for w in open_words(game) if (w.round, w.inventor) == (action.round, action.inventor)), None
+    )
+    if word is None:
+        raise Refused(Why.FLAGS_CLOSED)
+    require(seat != word.inventor, Why.OWN_WORD)
+    require(seat in word.others, Why.NEXT_ROUND_IS_YOURS)
+    require(seat not in word.flags, Why.ALREADY_FLAGGED)
+    word.flags.append(seat)
+    raised, needed = _count_flags(game, word)
+    context.tell(Said.FLAGGED, word=word.text, raised=raised, needed=needed)
+    strike_flagged(game)
+
+
+def open_words(game: Wordforge) -> list[Word]:
+    return [word for word in game.words if word.round in game.open_rounds and not word.struck]
+
+
+def strike_flagged(game: Wordforge) -> None:
+    for word in open_words(game):
+        raised, needed = _count_flags(game, word)
+        if raised >= needed:
+            word.struck = True
+            game.announce(Struck(inventor=word.inventor, text=word.text))
+
+
+def _count_flags(game: Wordforge, word: Word) -> tuple[int, int]:
+    jury = set(word.others) & set(game.seated())
+    return len(jury.intersection(word.flags)), len(jury) // 2 + 1
+
+
+def understood(game: Wordforge) -> list[Word]:
+    """The words that anyone understood, best first."""
+    words = [word for word in game.words if word.right and not word.struck]
+    return sorted(words, key=lambda word: (-len(word.right), len(word.others)))
+
+
+def dictionary_entries(game: Wordforge) -> list[Entry]:
+    return [
+        Entry(word=w.text, task=w.task, inventor=account, understood=len(w.right), asked=len(w.others))
+        for w in understood(game)
+        if (account := game.players[w.inventor].account) is not None
+    ]

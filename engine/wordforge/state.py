@@ -1,0 +1,151 @@
+"""The state of a game of Wordforge."""
+
+from enum import StrEnum, auto
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from engine.game import Game, Seat, Settings
+
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 7
+SPACE = -1  # in a draft, where the others are indexes of tiles
+
+
+class WordforgeSettings(Settings):
+    CHOICES: ClassVar[dict[str, tuple[int, ...]]] = {
+        "slow": (0, 1),
+        "hours": (1, 8, 24),
+        "rounds": tuple(range(1, 13)),
+        "cap": (3, 0),
+        "own_tasks": (0, 1),
+    }
+    slow: int = 0
+    hours: int = 8
+    rounds: int = 6
+    cap: int = 3  # 0 for none
+    own_tasks: int = 0
+
+    @property
+    def pace(self) -> float | None:
+        return self.hours * 3600 if self.slow else None
+
+
+class Phase(StrEnum):
+    FORGING = auto()
+    TIPPING = auto()
+    REVEALING = auto()
+    SCORES = auto()
+
+
+class Hand(BaseModel):
+    task: str
+    tiles: str
+    rack: list[int]
+    draft: list[int] = []
+    word: str | None = None
+    tips: dict[Seat, int] = {}
+    done: bool = False  # with the tips, or with the scores
+
+    def spell(self) -> str:
+        return "".join(" " if tile == SPACE else self.tiles[tile] for tile in self.draft)
+
+
+class Word(BaseModel):
+    """A word that has been revealed."""
+
+    round: int
+    inventor: Seat
+    text: str
+    task: str
+    others: list[Seat]
+    right: list[Seat]
+    flags: list[Seat] = []
+    struck: bool = False
+
+
+class Score(NamedTuple):
+    seat: Seat
+    guessed: int
+    was_guessed: int
+
+    @property
+    def total(self) -> int:
+        return self.guessed + self.was_guessed
+
+
+class Shown(BaseModel):
+    inventor: Seat
+    text: str
+    number: int
+    task: str
+    tips: dict[Seat, int]
+    points: int
+
+
+class WordsDown(BaseModel):
+    kind: Literal["words"] = "words"
+    round: int
+    words: dict[Seat, str]
+
+
+class Reveal(BaseModel):
+    """One word at the table; in a slow game, the whole round with its scores."""
+
+    kind: Literal["reveal"] = "reveal"
+    round: int
+    words: list[Shown]
+    scores: list[Score] = []
+
+
+class Struck(BaseModel):
+    kind: Literal["struck"] = "struck"
+    inventor: Seat
+    text: str
+
+
+class Misdeal(BaseModel):
+    kind: Literal["misdeal"] = "misdeal"
+    last: bool
+
+
+News = Annotated[WordsDown | Reveal | Struck | Misdeal, Field(discriminator="kind")]
+
+
+class Wordforge(Game[WordforgeSettings, News]):
+    own_tasks: list[str] = []  # the group's, newest first; in the lobby only
+    task_pages: dict[Seat, int] = {}
+    colours: dict[Seat, int] = {}
+    pile: list[str] = []
+    tasks_used: int = 0
+    round: int = 0
+    deal: int = 0
+    misdealt: bool = False
+    phase: Phase = Phase.FORGING
+    hands: dict[Seat, Hand] = {}  # in seat order, from the start player
+    number_cards: list[str] = []  # the round's tasks and decoys, shuffled
+    words: list[Word] = []
+    # Rounds whose words can be challenged, and until when in a slow game.
+    open_rounds: dict[int, float | None] = {}
+
+    @property
+    def last_round(self) -> bool:
+        return self.round == self.settings.rounds
+
+    def short_handed(self) -> bool:
+        """Too few to play on. With only the result to come, that no longer matters."""
+        return len(self.seated()) < FEWEST_PLAYERS and not (self.last_round and self.phase is Phase.SCORES)
+
+    def seated_hands(self) -> dict[Seat, Hand]:
+        seated = self.seated()
+        return {seat: hand for seat, hand in self.hands.items() if seat in seated}
+
+    def inventions(self) -> dict[Seat, str]:
+        return {seat: hand.word for seat, hand in self.hands.items() if hand.word}
+
+    def number_of(self, seat: Seat) -> int:
+        return self.number_cards.index(self.hands[seat].task) + 1
+
+    def unrevealed(self) -> list[Seat]:
+        revealed = {word.inventor for word in self.words if word.round == self.round}
+        return [seat for seat in self.inventions() if seat not in revealed]

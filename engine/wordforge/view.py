@@ -1,0 +1,76 @@
+"""What the group, and each player alone, may see of a game of Wordforge."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from engine.game import Seat, Stage
+from engine.view import TableView, table_view
+from engine.wordforge import rounds, scoring
+from engine.wordforge.rules import RULES
+from engine.wordforge.state import Hand, News, Phase, Score, Word, Wordforge, WordforgeSettings
+
+
+@dataclass(frozen=True, slots=True)
+class GroupView:
+    table: TableView[WordforgeSettings, News]
+    colours: Mapping[Seat, int]
+    round: int
+    last_round: bool
+    deal: int
+    phase: Phase
+    short_handed: bool
+    deadline: float | None
+    dealt_in: Sequence[Seat]
+    words: Mapping[Seat, str]  # empty until all are down
+    number_cards: Sequence[str]  # likewise
+    up_next: Seat | None
+    open_words: Sequence[Word]
+    scores: Sequence[Score]  # between rounds and at the end
+    round_scores: Sequence[Mapping[Seat, int]]
+    best_word: Word | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    group: GroupView
+    seat: Seat
+    hand: Hand | None
+    own_number: int | None
+    own_tasks: Sequence[str]
+    task_page: int
+
+
+def group_view(game: Wordforge) -> GroupView:
+    down = game.phase is not Phase.FORGING
+    scored = game.phase is Phase.SCORES or game.stage is Stage.OVER
+    played = range(1, game.words[-1].round + 1) if scored and game.words else ()
+    return GroupView(
+        table=table_view(RULES, game),
+        colours=game.colours,
+        round=game.round,
+        last_round=game.last_round,
+        deal=game.deal,
+        phase=game.phase,
+        short_handed=game.short_handed(),
+        deadline=rounds.phase_deadline(game),
+        dealt_in=list(game.seated_hands()),
+        words=game.inventions() if down else {},
+        number_cards=game.number_cards if down else (),
+        up_next=game.unrevealed()[0] if game.phase is Phase.REVEALING else None,
+        open_words=scoring.open_words(game),
+        scores=scoring.scores(game) if scored else (),
+        round_scores=[{score.seat: score.total for score in scoring.scores(game, n)} for n in played],
+        best_word=next(iter(scoring.understood(game)), None) if scored else None,
+    )
+
+
+def player_view(game: Wordforge, group: GroupView, seat: Seat) -> PlayerView:
+    hand = game.hands.get(seat)
+    return PlayerView(
+        group=group,
+        seat=seat,
+        hand=hand,
+        own_number=game.number_of(seat) if hand and group.number_cards else None,
+        own_tasks=game.own_tasks,
+        task_page=game.task_pages.get(seat, 0),
+    )
