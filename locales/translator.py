@@ -1,0 +1,65 @@
+"""Formats the Fluent strings. Fluent neither escapes arguments nor raises, so this does both."""
+
+import html
+import re
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from locales import FOLDER
+
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+
+
+class Html(str):
+    """Markup of our own. Any other string is someone's text, and gets escaped."""
+
+    __slots__ = ()
+
+
+def escape(text: str) -> Html:
+    if isinstance(text, Html):
+        return text
+    escaped = html.escape(text, quote=False)
+    # Isolated, a right-to-left name cannot turn the rest of its line around.
+    return Html(f"\u2068{escaped}\u2069" if _RIGHT_TO_LEFT.search(text) else escaped)
+
+
+def join(parts: Iterable[str], separator: str = "\n") -> Html:
+    """Empty parts are left out."""
+    return Html(separator.join([escape(part) for part in parts if part]))
+
+
+class Translator:
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __call__(self, message: str, /, **arguments: str | int) -> Html:
+        escaped = [(name, escape(v) if isinstance(v, str) else v) for name, v in arguments.items()]
+        return Html(_format(self.language, message, tuple(escaped)))
+
+    def plain(self, message: str, /, **arguments: str | int) -> str:
+        """For buttons, toasts and pictures, which know no markup."""
+        return _format(self.language, message, tuple(arguments.items()))
+
+
+@cache
+def bundle(language: str) -> FluentBundle:
+    strings = FluentBundle([language], use_isolating=False)
+    for path in sorted((FOLDER / language).glob("*.ftl")):
+        strings.add_resource(FluentResource(path.read_text(encoding="utf-8-sig")))
+    return strings
+
+
+# Most of a screen is the same as before the tap that redraws it.
+@lru_cache(maxsize=16384)
+def _format(language: str, message: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+    strings = bundle(language)
+    pattern = strings.get_message(message).value
+    if pattern is None:
+        raise LookupError(f"{language}: {message} has no text")
+    text, errors = strings.format_pattern(pattern, dict(arguments))
+    if errors:
+        raise LookupError(f"{language}: {message}: {errors[0]}")
+    return str(text)
