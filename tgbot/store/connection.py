@@ -1,0 +1,97 @@
+"""Reaching Redis: the one at REDIS_URL, else a private server, else a stand-in in memory."""
+
+import contextlib
+import logging
+import ssl
+from collections.abc import AsyncIterator
+from typing import Any
+from urllib.parse import urlsplit
+
+from redis import exceptions
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+from tgbot.settings import Settings, SetupError
+from tgbot.store.server import find_program, private_server
+
+log = logging.getLogger(__name__)
+
+TIMEOUT_SECONDS = 3
+
+
+@contextlib.asynccontextmanager
+async def connect(settings: Settings) -> AsyncIterator[Redis]:
+    if settings.redis_url:
+        async with _client(settings.redis_url, settings) as redis:
+            yield redis
+    elif settings.on_paas:
+        raise SetupError("This host wipes its disk, and the games with it: add a Redis and set REDIS_URL.")
+    elif program := find_program():
+        async with private_server(program, settings.data_dir) as url, _client(url, settings) as redis:
+            yield redis
+    else:
+        log.warning("Games will be lost when the bot stops: install Redis or Valkey, or set REDIS_URL.")
+        async with in_memory() as redis:
+            yield redis
+
+
+def in_memory() -> Redis:
+    """An empty store that lasts as long as the process."""
+    from fakeredis import FakeAsyncRedis, FakeServer  # slow to import, and rarely needed
+
+    return FakeAsyncRedis(server=FakeServer(), max_connections=2**16)
+
+
+@contextlib.asynccontextmanager
+async def _client(url: str, settings: Settings) -> AsyncIterator[Redis]:
+    try:
+        pool = _pool(url, settings)
+        pool.make_connection()  # refuses unknown options
+    except (TypeError, ValueError, exceptions.RedisError):
+        raise SetupError("REDIS_URL has an option after its ? that is not valid: remove it.") from None
+    try:
+        redis = Redis(connection_pool=pool)
+        try:
+            await redis.ping()
+        except (exceptions.RedisError, OSError) as error:
+            raise SetupError(_advice(error, url)) from None
+        yield redis
+    finally:
+        with contextlib.suppress(exceptions.RedisError):
+            await pool.aclose()
+
+
+def _pool(url: str, settings: Settings) -> BlockingConnectionPool:
+    unverified: dict[str, Any] = {}
+    if url.startswith("rediss:") and not settings.redis_verify_tls:
+        unverified = {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
+    return BlockingConnectionPool.from_url(
+        url,
+        max_connections=settings.redis_pool_size,
+        timeout=TIMEOUT_SECONDS,
+        socket_timeout=TIMEOUT_SECONDS,
+        socket_connect_timeout=TIMEOUT_SECONDS,
+        # Once, for a connection that went stale in the pool. Backing off is up to the caller.
+        retry=Retry(NoBackoff(), 1, supported_errors=(exceptions.ConnectionError,)),
+        protocol=2,  # every host speaks it, and it has no push messages to look out for
+        driver_info=None,
+        **unverified,
+    )
+
+
+def _advice(error: Exception, url: str) -> str:
+    parts = urlsplit(url)
+    redis = f"Redis at {parts.netloc.rpartition('@')[2] or parts.path}"
+    if isinstance(error, exceptions.AuthenticationError | exceptions.NoPermissionError):
+        return f"{redis} refused the login: check the user and password in REDIS_URL."
+    if isinstance(error, exceptions.BusyLoadingError):
+        return f"{redis} is still loading its data: start the bot again in a moment."
+    if isinstance(error, exceptions.ResponseError):
+        return f"{redis} answered '{error}': check REDIS_URL."
+    if isinstance(error.__cause__ or error.__context__, ssl.SSLCertVerificationError):
+        return (
+            f"{redis} has a certificate that cannot be verified: "
+            "if it is self-signed, as Heroku's is, set REDIS_VERIFY_TLS=false."
+        )
+    return f"Cannot reach {redis}: start it, or check the address in REDIS_URL (rediss:// is for TLS)."

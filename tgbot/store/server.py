@@ -1,0 +1,164 @@
+"""A Redis server of the bot's own, for when REDIS_URL is not set.
+
+It listens on a unix socket in DATA_DIR and nowhere else. A lock that dies with the bot keeps a second bot
+out, so a server that answers while the lock is free was left by a crash, and is adopted.
+"""
+
+import asyncio
+import contextlib
+import fcntl
+import logging
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import AsyncIterator, Iterator
+from pathlib import Path
+from urllib.parse import quote
+
+from tgbot.settings import SetupError
+
+log = logging.getLogger(__name__)
+
+SOCKET = "redis.sock"
+LOG = "redis.log"
+LONGEST_SOCKET_PATH = 100  # bytes; the limit is 103 on macOS and 107 on Linux
+START_SECONDS = 60  # a long append-only file takes a while to load
+STOP_SECONDS = 1
+RETRY_SECONDS = 5
+OPTIONS = [
+    *("--port", "0"),
+    *("--unixsocket", SOCKET),  # relative to the working directory, so never too long
+    *("--unixsocketperm", "600"),
+    *("--appendonly", "yes"),
+    *("--appendfsync", "always"),  # on disk before the reply, and so before Telegram is told
+    *("--save", ""),
+    *("--logfile", LOG),
+    *("--loglevel", "warning"),
+]
+
+
+class DataDirBusy(SetupError):
+    pass
+
+
+def find_program() -> str | None:
+    return shutil.which("redis-server") or shutil.which("valkey-server")
+
+
+@contextlib.asynccontextmanager
+async def private_server(program: str, data_dir: Path) -> AsyncIterator[str]:
+    """Keep a server running on `data_dir`, and yield its URL."""
+    with _claim(data_dir) as folder, _short_path(folder / SOCKET) as socket:
+        server = _Server(program, folder, socket)
+        try:
+            await server.start()
+            watching = asyncio.create_task(server.restart_when_gone())
+            try:
+                yield f"unix://{quote(str(socket))}"
+            finally:
+                watching.cancel()
+                await asyncio.wait([watching])
+        finally:
+            await server.stop()
+
+
+class _Server:
+    def __init__(self, program: str, folder: Path, socket: Path) -> None:
+        self.program = program
+        self.folder = folder
+        self.socket = socket
+        self.child: subprocess.Popen[bytes] | None = None
+
+    async def start(self) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(START_SECONDS):
+                if await self._ask(b"PING"):
+                    log.info("Adopting the Redis server that was left running in %s", self.folder)
+                else:
+                    self._spawn()
+                while await self._ask(b"PING") != b"+PONG":
+                    if self.child and self.child.poll() is not None:
+                        break
+                    await asyncio.sleep(0.01)
+                else:
+                    return
+        raise SetupError(f"{self.program} did not start: see {self.folder / LOG}, or set REDIS_URL.")
+
+    async def restart_when_gone(self) -> None:
+        while True:
+            await self._ask(b"")  # says nothing, so this ends only when the server does
+            log.error("The bot's own Redis server stopped; starting it again")
+            await self.stop()
+            try:
+                await self.start()
+            except SetupError as error:
+                log.error("%s", error)
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def stop(self) -> None:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(STOP_SECONDS):
+                await self._ask(b"SHUTDOWN")
+        if self.child:
+            self.child.kill()  # if it is still there; every write is on disk already
+            self.child.wait()
+            self.child = None
+
+    def _spawn(self) -> None:
+        try:
+            with (self.folder / LOG).open("ab") as output:
+                self.child = subprocess.Popen(
+                    [Path(self.program).absolute(), *OPTIONS],
+                    cwd=self.folder,
+                    stdin=subprocess.DEVNULL,
+                    stdout=output,
+                    stderr=output,
+                    umask=0o077,
+                    start_new_session=True,  # Ctrl-C must not stop it before the bot's last commits
+                )
+        except OSError as error:
+            raise SetupError(
+                f"Cannot run {self.program} in {self.folder} ({error.strerror}): mend that, or set REDIS_URL."
+            ) from None
+        log.info("Started a Redis server that keeps the games in %s", self.folder)
+
+    async def _ask(self, command: bytes) -> bytes:
+        """The first line of the reply, or nothing when no server is there."""
+        with contextlib.suppress(OSError):
+            reader, writer = await asyncio.open_unix_connection(self.socket)
+            with contextlib.closing(writer):
+                writer.write(command + b"\r\n")
+                return (await reader.readline()).strip()
+        return b""
+
+
+@contextlib.contextmanager
+def _claim(data_dir: Path) -> Iterator[Path]:
+    folder = data_dir.absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = (folder / "bot.lock").open("a")
+    except OSError as error:
+        raise SetupError(
+            f"Cannot write in {folder} ({error.strerror}): set DATA_DIR to a folder of your own."
+        ) from None
+    with lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise DataDirBusy(
+                f"Another bot is running on {folder}: stop it, or give this one its own DATA_DIR."
+            ) from None
+        yield folder
+
+
+@contextlib.contextmanager
+def _short_path(socket: Path) -> Iterator[Path]:
+    if len(os.fsencode(socket)) <= LONGEST_SOCKET_PATH:
+        yield socket
+        return
+    with tempfile.TemporaryDirectory(prefix="parlour-", dir="/tmp") as folder:  # TMPDIR may be long too
+        link = Path(folder, SOCKET)
+        link.symlink_to(socket)
+        yield link
