@@ -1,0 +1,85 @@
+// One message. An edit changes it in place, so that the focus stays on the button under it.
+import { element, resize, setText } from "./dom.js";
+import { formatted } from "./format.js";
+import { label } from "./labels.js";
+import { timeOfDay } from "./time.js";
+
+const STEPS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
+
+export function quotation(name, message) {
+  return [element("b", {}, name), element("span", { dir: "auto" }, message.text || label("picture"))];
+}
+
+export class Bubble {
+  // `pane` names the people, finds other messages and carries out what is tapped.
+  constructor(message, pane) {
+    this.pane = pane;
+    this.text = element("div", { className: "text", dir: "auto" });
+    this.keyboard = element("div", { className: "keyboard", onkeydown: (event) => this.moveFocus(event) });
+    const own = message.sender === pane.player.id;
+    const body = element("div", { className: "bubble" }, ...this.heading(message, own), this.text, this.footer(message));
+    this.node = element("article", { className: "message" }, body, this.keyboard);
+    this.node.classList.add(own ? "own" : message.sender ? "other" : "bot");
+    this.node.dataset.id = message.id;
+    this.update(message);
+  }
+
+  heading(message, own) {
+    const parts = [];
+    if (!own && this.pane.isGroup) parts.push(element("bdi", { className: "sender" }, this.pane.nameOf(message.sender)));
+    const parent = this.pane.messages.get(message.reply_to);
+    if (parent) parts.push(element("p", { className: "quote" }, ...quotation(this.pane.nameOf(parent.sender), parent)));
+    if (message.photo) {
+      const src = `/photo/${message.chat}/${message.id}`;
+      const picture = element("img", { src, alt: label("picture"), ...message.photo });
+      parts.push(element("a", { href: src, target: "_blank" }, picture));
+    }
+    return parts;
+  }
+
+  footer(message) {
+    const name = label("reply");
+    const reply = element("button", { className: "reply", title: name, ariaLabel: name }, "↩\uFE0E");
+    reply.onclick = () => this.pane.composer.replyTo(this.message);
+    return element("div", { className: "footer" }, reply, timeOfDay(message.date));
+  }
+
+  update(message) {
+    this.message = message;
+    const content = JSON.stringify([message.text, message.entities]);
+    if (content !== this.content) this.rewrite(message);
+    this.content = content;
+
+    const rows = resize(this.keyboard, message.keyboard.length, () => element("div", { className: "row" }));
+    message.keyboard.forEach((buttons, r) => {
+      const nodes = resize(rows[r], buttons.length, () => element("button", { dir: "auto" }));
+      buttons.forEach((button, c) => {
+        setText(nodes[c], button.text);
+        nodes[c].className = `key ${button.style ?? ""} ${button.url ? "url" : ""}`;
+        nodes[c].onclick = () => this.pane.tap(message, button, nodes[c]);
+      });
+    });
+    this.node.classList.toggle("wide", Boolean(message.keyboard.length || message.photo));
+  }
+
+  rewrite(message) {
+    const controls = () => [...this.text.querySelectorAll("[role=button]")];
+    const before = controls().map((node) => ({ open: node.ariaExpanded === "true", text: node.textContent, focused: node === document.activeElement }));
+    this.text.replaceChildren(...formatted(message.text, message.entities, this.pane));
+    controls().forEach((node, index) => {
+      const { open, text, focused } = before[index] ?? {};
+      if (open && node.ariaExpanded && (node.matches("blockquote") || text === node.textContent)) node.ariaExpanded = "true";
+      if (focused) node.focus({ preventScroll: true });
+    });
+  }
+
+  moveFocus(event) {
+    if (!STEPS[event.key]) return;
+    const [down, right] = STEPS[event.key];
+    const row = event.target.parentElement;
+    const keys = this.keyboard.children[[...this.keyboard.children].indexOf(row) + down]?.children;
+    if (!keys) return;
+    event.preventDefault();
+    keys[Math.min([...row.children].indexOf(event.target) + right, keys.length - 1)]?.focus();
+  }
+}

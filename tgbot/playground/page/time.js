@@ -1,0 +1,36 @@
+// Times in messages, by the server's clock.
+import { setText } from "./dom.js";
+import { language } from "./labels.js";
+
+const UNITS = [["day", 86400], ["hour", 3600], ["minute", 60], ["second", 1]];
+let skew = 0;
+
+export function syncClock(serverNow) {
+  skew = serverNow - Date.now() / 1000;
+}
+
+export function timeOfDay(unix) {
+  return new Date(unix * 1000).toLocaleTimeString(language, { timeStyle: "short" });
+}
+
+export function relativeTime(unix) {
+  const seconds = Math.ceil(unix - Date.now() / 1000 - skew);
+  const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS.at(-1);
+  return new Intl.RelativeTimeFormat(language).format(Math.trunc(seconds / size), unit);
+}
+
+// Telegram's format letters: w for the weekday, d or D for the date, t or T for the time.
+export function absoluteTime(unix, format) {
+  const options = {};
+  if (format.includes("w")) options.weekday = "long";
+  if (/d/i.test(format)) {
+    Object.assign(options, { day: "numeric", month: format.includes("D") ? "long" : "numeric", year: "numeric" });
+  }
+  if (/t/i.test(format)) Object.assign(options, { hour: "numeric", minute: "2-digit" });
+  if (format.includes("T")) options.second = "2-digit";
+  return new Intl.DateTimeFormat(language, options).format(unix * 1000);
+}
+
+setInterval(() => {
+  for (const node of document.querySelectorAll("time[data-unix]")) setText(node, relativeTime(node.dataset.unix));
+}, 250);
