@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import os
 import re
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -103,7 +104,11 @@ class Settings(BaseSettings):
 
     @field_validator("data_dir")
     @classmethod
-    def _from_home(cls, path: Path) -> Path:
+    def _folder(cls, path: Path) -> Path:
+        try:
+            os.fsencode(path)
+        except UnicodeEncodeError:
+            raise ValueError("this locale cannot spell it; use plain letters or set LC_ALL=C.UTF-8") from None
         return path.expanduser() if path.parts[:1] == ("~",) else path
 
     @field_validator("log_level", mode="before")

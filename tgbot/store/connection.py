@@ -1,14 +1,16 @@
 """Reaching Redis: the one at REDIS_URL, else a private server, else a stand-in in memory."""
 
+import asyncio
 import contextlib
 import logging
 import ssl
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from typing import Any
 from urllib.parse import urlsplit
 
 from redis import exceptions
 from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
@@ -47,7 +49,7 @@ def in_memory() -> Redis:
 async def _client(url: str, settings: Settings) -> AsyncIterator[Redis]:
     try:
         pool = _pool(url, settings)
-        pool.make_connection()  # refuses unknown options
+        pool.connection_class(**pool.connection_kwargs)  # refuses unknown options
     except (TypeError, ValueError, exceptions.RedisError):
         raise SetupError("REDIS_URL has an option after its ? that is not valid: remove it.") from None
     try:
@@ -66,7 +68,7 @@ def _pool(url: str, settings: Settings) -> BlockingConnectionPool:
     unverified: dict[str, Any] = {}
     if url.startswith("rediss:") and not settings.redis_verify_tls:
         unverified = {"ssl_cert_reqs": "none", "ssl_check_hostname": False}
-    return BlockingConnectionPool.from_url(
+    pool = BlockingConnectionPool.from_url(
         url,
         max_connections=settings.redis_pool_size,
         timeout=TIMEOUT_SECONDS,
@@ -78,6 +80,25 @@ def _pool(url: str, settings: Settings) -> BlockingConnectionPool:
         driver_info=None,
         **unverified,
     )
+    pool.connection_class = type("Connection", (_WritesInPlace, pool.connection_class), {})
+    return pool
+
+
+class _WritesInPlace(AbstractConnection):
+    """redis-py times each write with `wait_for`, which in Python 3.11 costs a task and can lose a cancel."""
+
+    async def send_packed_command(
+        self, command: bytes | str | Iterable[bytes], check_health: bool = True
+    ) -> None:
+        limit: float | None = self.socket_timeout
+        self.socket_timeout: float | None = None
+        try:
+            async with asyncio.timeout(limit):
+                await super().send_packed_command(command, check_health)
+        except TimeoutError:
+            raise exceptions.TimeoutError("Timeout writing to socket") from None
+        finally:
+            self.socket_timeout = limit
 
 
 def _advice(error: Exception, url: str) -> str:

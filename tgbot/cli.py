@@ -1,0 +1,135 @@
+"""The `parlourbot` command. Each command imports what it needs, so that the others start fast."""
+
+import argparse
+import asyncio
+import contextlib
+import logging
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Coroutine, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from tgbot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+# After a signal. Fly, the least patient host, kills at 5 seconds.
+CANCEL_AFTER_SECONDS = 3.5
+EXIT_AFTER_SECONDS = 4.7
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        arguments = _parser().parse_args(argv)
+        if arguments.version:
+            print(f"parlourbot {_version()}")
+            return 0
+        return _run_command(arguments)
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="parlourbot",
+        description="Host Fishbowl and Wordforge on Telegram. With no command, run the bot.",
+        epilog="Set TELEGRAM_BOT_TOKEN in the environment or in .env. docs/configuration.md has the rest.",
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    commands = parser.add_subparsers(dest="command")
+    demo = commands.add_parser("demo", help="play in the browser; needs no token")
+    demo.add_argument("--port", type=_port, default=0, metavar="N", help="on loopback; default: any free one")
+    commands.add_parser("check", help="try the token, Redis, privacy mode and webhook, and say what to mend")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _version() -> str:
+    from importlib.metadata import PackageNotFoundError, version
+
+    try:
+        return version("parlourbot")
+    except PackageNotFoundError:
+        return "(from source, not installed)"
+
+
+def _run_command(arguments: argparse.Namespace) -> int:
+    from tgbot.logs import configure_logging, redact, secrets_of
+    from tgbot.settings import SetupError, load_settings
+
+    configure_logging()
+    secrets: list[str] = []
+    try:
+        if arguments.command == "demo":
+            from tgbot.playground.demo import run_demo
+
+            run_until_signal(partial(run_demo, arguments.port))
+            return 0
+        settings = load_settings()
+        secrets = secrets_of(settings)
+        configure_logging(settings)
+        if arguments.command == "check":
+            from tgbot.check import report
+
+            return 0 if asyncio.run(report(settings)) else 1
+        run_until_signal(partial(_run_bot, settings))
+    except SetupError as error:
+        print(redact(str(error), secrets), file=sys.stderr)
+        return 1
+    except Exception:
+        log.exception("Stopped by an error")  # Python's own traceback could show the token
+        return 1
+    return 0
+
+
+async def _run_bot(settings: "Settings", stop: asyncio.Event) -> None:
+    from tgbot.store.connection import connect
+
+    async with connect(settings) as redis:
+        from tgbot.bot import run
+
+        await run(settings, redis, stop)
+
+
+def run_until_signal(work: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
+    """The first signal asks `work` to stop and starts the clock. Hosts repeat it, which changes nothing."""
+    signals = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        signals.append(signal.SIGHUP)
+
+    async def supervise() -> None:
+        loop = asyncio.get_running_loop()
+        stop = asyncio.Event()
+        task = asyncio.create_task(work(stop))
+
+        def wind_down() -> None:
+            if stop.is_set():
+                return
+            log.info("Stopping")
+            stop.set()
+            loop.call_later(CANCEL_AFTER_SECONDS, task.cancel)
+            # A thread stuck in a DNS look-up cannot be cancelled. What was confirmed is in Redis already.
+            last_resort = threading.Timer(EXIT_AFTER_SECONDS, os._exit, [1])
+            last_resort.daemon = True
+            last_resort.start()
+
+        # Not loop.add_signal_handler: closing the loop would let a second SIGTERM kill the process.
+        for number in signals:
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(wind_down))
+        try:
+            with contextlib.suppress(asyncio.CancelledError):
+                await task
+        finally:
+            for number in signals:
+                signal.signal(number, signal.SIG_IGN)
+
+    asyncio.run(supervise())
