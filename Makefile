@@ -1,0 +1,58 @@
+# Each target sets up what it needs: Python packages in .venv, other programs in .tools.
+
+export PATH := $(PATH):$(CURDIR)/.tools/bin
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check --quiet
+COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 \
+	--custom-compile-command "make requirements" pyproject.toml
+
+.PHONY: help run demo test lint bench requirements
+
+help:
+	@echo "make run           run the bot; needs TELEGRAM_BOT_TOKEN, in the environment or in .env"
+	@echo "make demo          play in the browser, without a token"
+	@echo "make test          lint, check types and imports, and run every test"
+	@echo "make lint          the same without the tests"
+	@echo "make bench         measure the bot"
+	@echo "make requirements  pin the versions again after a change to pyproject.toml"
+
+# Without Redis the bot still runs, and says what that costs.
+run: .venv/installed
+	@[ -n "$$REDIS_URL" ] || grep -Eqs '^(export )?REDIS_URL *= *[^[:space:]]' .env || .ci/provide redis || true
+	@exec $(BIN)/parlourbot
+
+demo: .venv/installed
+	@exec $(BIN)/parlourbot demo
+
+# Without Chromium the browser tests say why they were skipped, except in CI.
+test: lint
+	@.ci/provide redis
+	@.ci/provide chromium || [ -z "$$CI" ]
+	$(BIN)/pytest -n auto --maxprocesses 4 -ra
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: .venv/installed-dev
+	@.ci/provide redis
+	$(BIN)/python -m tests.bench
+
+requirements: | $(BIN)/pip
+	$(PIP) install uv
+	$(COMPILE) --output-file requirements.txt
+	$(COMPILE) --extra dev --constraint requirements.txt --no-annotate --output-file requirements-dev.txt
+
+$(BIN)/pip:
+	@.ci/provide venv
+
+.venv/installed: requirements.txt pyproject.toml | $(BIN)/pip
+	$(PIP) install --requirement requirements.txt
+	$(PIP) install --no-deps --editable .
+	@touch $@
+
+.venv/installed-dev: requirements-dev.txt .venv/installed
+	$(PIP) install --requirement requirements-dev.txt
+	@touch $@
