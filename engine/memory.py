@@ -63,21 +63,33 @@ class Memory(BaseModel):
 
     def forget(self, account: int) -> None:
         self.records.pop(account, None)
-        self.dictionary = [entry for entry in self.dictionary if entry.inventor != account]
         theirs = {own_task_id(task.text) for task in self.own_tasks if task.author == account}
+        self.dictionary = [e for e in self.dictionary if e.inventor != account and e.task not in theirs]
         self.own_tasks = [task for task in self.own_tasks if task.author != account]
-        self.seen_tasks = [task for task in self.seen_tasks if task not in theirs]
+        self.sweep_tasks()
+
+    def sweep_tasks(self) -> None:
+        """An own task's id holds its text, which must not stay behind once the task is removed."""
+        kept = {own_task_id(task.text) for task in self.own_tasks}
+
+        def swept(tasks: list[str]) -> list[str]:
+            return [task for task in tasks if own_task_text(task) is None or task in kept]
+
+        self.seen_tasks = swept(self.seen_tasks)
+        self.drawn_tasks = {game: swept(pile) for game, pile in self.drawn_tasks.items()}
 
     def absorb(self, older: "Memory") -> None:
         """Add what the same group remembered under an earlier address."""
         self.settings = older.settings | self.settings
         self.drawn_tasks = older.drawn_tasks | self.drawn_tasks
         self.seen_tasks = list(dict.fromkeys(older.seen_tasks + self.seen_tasks))
-        self.own_tasks = older.own_tasks + self.own_tasks
-        self.learn(older.dictionary)
+        self.own_tasks = list({t.text.casefold(): t for t in older.own_tasks + self.own_tasks}.values())
+        newer, self.dictionary = self.dictionary, older.dictionary
+        self.learn(newer)
         for account, record in older.records.items():
+            name = self.records.get(account, record).name
             for kind, tally in record.games.items():
-                self.count(account, record.name, kind, tally)
+                self.count(account, name, kind, tally)
 
 
 def own_task_id(text: str) -> str:

@@ -39,7 +39,7 @@ SHARED_MOVES: Mapping[type[Action], Callable[[AnyRules, AnyGame, Any, Context], 
     actions.Speak: events.speak,
     actions.Heard: events.heard,
 }
-_ALLOWED_AFTERWARDS = (actions.Rematch, actions.Forget, actions.Heard, actions.Afterthought)
+_ALLOWED_AFTERWARDS = (actions.Tick, actions.Rematch, actions.Forget, actions.Heard, actions.Afterthought)
 
 
 def open_game(

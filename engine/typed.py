@@ -5,17 +5,21 @@ import unicodedata
 
 LONGEST_NAME = 32
 
-# Control characters, zero-width spaces, and the marks that would turn the rest of a message around.
+# Control characters, zero-width spaces, fillers, and the marks that would turn the rest of a message around.
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u115f\u1160\u200b\u200e\u200f\u202a-\u202e"
+    "\u2060-\u2069\u2800\u3164\ufeff\uffa0]"
 )
+# Emoji and some scripts need these, but alone they show nothing.
+_JOINERS = "\u200c\u200d\ufe0e\ufe0f "
 # "1. Bond" and "- Bond" are list items; "1.5 litres", "-40" and "007" are not.
 _LIST_MARK = re.compile(r"^(?:[•◦▪▫●‣·]\s*|[-–—*]\s+|[-–—](?=[^\W\d_])|\(?\d{1,2}[.)](?:\s+|(?=[^\W\d_])))")
 _LIGATURES = str.maketrans({"ĳ": "ij", "Ĳ": "IJ"})
 
 
 def tidy(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_LIGATURES).split())
+    tidied = " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).translate(_LIGATURES).split())
+    return tidied if tidied.strip(_JOINERS) else ""
 
 
 def lines(text: str) -> list[str]:

@@ -53,14 +53,16 @@ def _timers(rules: AnyRules, game: AnyGame) -> Iterator[_Timer]:
     if game.stage is Stage.OVER:
         return
     pace = rules.pace(game)
-    if game.stage is Stage.PLAYING and (deadline := rules.deadline(game)) is not None:
+    deadline = rules.deadline(game) if game.stage is Stage.PLAYING else None
+    if deadline is not None:
         yield deadline, _expire
     if not game.wait.reminded and (waiting := awaited(rules, game)):
         yield game.wait.since + waiting.patience, _remind
     if not game.anyone_may_host:
         yield game.active_at + (pace or ANYONE_HOSTS_AFTER), _open_host_rights
-    limit = (pace or LOBBY_CLOSES_AFTER) if game.stage is Stage.LOBBY else GAME_CLOSES_AFTER
-    yield game.active_at + limit, _close_idle
+    if deadline is None:  # a game that will go on by itself is not idle
+        limit = (pace or LOBBY_CLOSES_AFTER) if game.stage is Stage.LOBBY else GAME_CLOSES_AFTER
+        yield game.active_at + limit, _close_idle
 
 
 def _expire(rules: AnyRules, game: AnyGame, context: Context) -> None:

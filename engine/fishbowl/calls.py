@@ -110,18 +110,18 @@ def _reopen_turn(game: Fishbowl, last: Undoable, now: float) -> None:
     game.draws += 1
     if recap := game.open_recap():
         recap.ending, recap.cards, recap.round_over = Ending.TAKEN_BACK, [], False
+        recap.scores, recap.breach = game.scores(), None
     if last.turn.giver not in game.teams[last.turn.team]:
         turns.next_giver(game, now)
 
 
 def _take_point_back(game: Fishbowl, last: Undoable, now: float) -> None:
     turn = game.current_turn()
+    game.round, game.failed = last.round, last.failed
+    turns.note_failure(game, last.turn.team)
     if turn.number == last.turn.number:
         turn.guessed, turn.card = last.turn.guessed, None
         return
-    game.round, game.failed = last.round, last.failed
-    if len(game.unguessed()) == 1 and last.turn.team not in game.failed:
-        game.failed.append(last.turn.team)
     game.begin_wait(now)
     if recap := game.open_recap():
         recap.cards, recap.scores, recap.round_over = recap.cards[:-1], game.scores(), False

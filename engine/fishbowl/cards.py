@@ -16,7 +16,9 @@ _QUOTED = 40
 
 def may_write(game: Fishbowl, seat: Seat) -> bool:
     """From joining until play starts; a latecomer adds none."""
-    return not (game.sealed or game.settings.quick) and (game.stage is Stage.LOBBY or seat in game.writers)
+    if game.sealed or game.settings.quick or game.stage is Stage.OVER:
+        return False
+    return game.stage is Stage.LOBBY or seat in game.writers
 
 
 def owed(game: Fishbowl, seat: Seat) -> int:

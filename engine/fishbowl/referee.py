@@ -57,9 +57,9 @@ def _judge(game: Fishbowl, action: Say, card: int, context: Context) -> None:
     # An edited clue replaces its original, so mending a typo is no second word.
     others = [clue for clue in turn.clues if clue.message != action.message]
     earlier = [clue.text for clue in others if clue.card == card]
+    # A foul is kept too: once it is overruled, it is a clue like any other.
+    turn.clues = [*others, Clue(action.message, card, action.text[:_CLUE_LENGTH_KEPT])][-_CLUES_KEPT:]
+    turns.read_clock(turn, context.now)
     lexicon = context.materials[game.language].lexicon
     if breach := judge_clue(action.text, game.text_of(card), RULE_OF_ROUND[game.round], earlier, lexicon):
         calls.call_foul(game, None, context.now, breach)
-        return
-    turns.read_clock(turn, context.now)
-    turn.clues = [*others, Clue(action.message, card, action.text[:_CLUE_LENGTH_KEPT])][-_CLUES_KEPT:]

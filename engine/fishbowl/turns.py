@@ -35,7 +35,7 @@ def next_giver(game: Fishbowl, now: float) -> None:
     turn.giver = next((seat for seat in fresh if seat != turn.giver), fresh[0] if fresh else None)
     if turn.giver is not None:
         game.given.append(turn.giver)
-    turn.card = None
+    turn.card, turn.clues = None, []
     game.begin_wait(now)
 
 
@@ -133,11 +133,17 @@ def run_out(game: Fishbowl) -> None:
 def end_turn(game: Fishbowl, ending: Ending, now: float, breach: Breach | None = None) -> None:
     """The card in hand goes back unrevealed, and the other team is up."""
     turn = game.current_turn()
-    if len(game.unguessed()) == 1 and turn.card is not None and turn.team not in game.failed:
-        game.failed.append(turn.team)
+    if turn.card is not None:
+        note_failure(game, turn.team)
     recap(game, ending, breach)
     if game.unguessed() or next_round(game):
         begin_turn(game, other(turn.team), now)
+
+
+def note_failure(game: Fishbowl, team: Team) -> None:
+    """The team did not get its card. That only matters for a round's last one."""
+    if len(game.unguessed()) == 1 and team not in game.failed:
+        game.failed.append(team)
 
 
 def carry_over(game: Fishbowl, now: float) -> None:

@@ -27,9 +27,10 @@ def deal(game: Wordforge, context: Context, *, again: bool = False) -> None:
     first = next(iter(game.hands), -1) + (0 if again else 1)
     seats = sorted(game.seated(), key=lambda seat: (seat < first, seat))
     count = number_cards_for(len(seats))
-    tasks = game.pile[game.tasks_used : game.tasks_used + count]
-    game.tasks_used += count
     chance = game.chance()
+    # The pile has unseen tasks on top: dealt in order, a task that the group knows would be a decoy.
+    tasks = chance.sample(game.pile[game.tasks_used : game.tasks_used + count], count)
+    game.tasks_used += count
     racks = deal_tiles(context.materials[game.language].bag, len(seats), chance)
     game.hands = {
         seat: Hand(task=task, tiles=tiles, rack=list(range(len(tiles))))

@@ -10,7 +10,7 @@ from engine.wordforge.state import SPACE, Hand, Phase, Wordforge
 from engine.words import Disguise, Lexicon, disguise, real_word
 
 FEWEST_LETTERS = 2
-_PUNCTUATION = " .,!?¡¿…:;\"'„“”‘’‚«»"
+_PUNCTUATION = ".,!?¡¿…:;\"'„“”‘’‚«»"
 _REFUSAL_FOR = {
     Disguise.SHORTENED: Why.SHORTENED,
     Disguise.RESPELLED: Why.RESPELLED,
@@ -64,7 +64,8 @@ def hand_in(game: Wordforge, action: HandIn, context: Context) -> None:
 
 def type_word(game: Wordforge, action: Write, context: Context) -> None:
     hand = hand_of(game, game.deal, Phase.FORGING, context)
-    word = " ".join(typed.lines(action.text)).strip(_PUNCTUATION).upper().replace("ẞ", "SS")
+    parts = (part.strip(_PUNCTUATION) for line in typed.lines(action.text) for part in line.split())
+    word = " ".join(part for part in parts if part).upper().replace("ẞ", "SS")
     draft = _tiles_for(word, hand.tiles)
     _check(game, hand, word, context)
     hand.draft, hand.word = draft, word

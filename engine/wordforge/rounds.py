@@ -80,7 +80,9 @@ def next_round(game: Wordforge, action: Next, context: Context) -> None:
 
 def phase_deadline(game: Wordforge) -> float | None:
     pace = game.settings.pace
-    return None if pace is None or game.short_handed() else game.wait.since + pace
+    if pace is None or game.stage is not Stage.PLAYING or game.short_handed():
+        return None
+    return game.wait.since + pace
 
 
 def deadline(game: Wordforge) -> float | None:

@@ -94,7 +94,8 @@ class WordforgeRules(Rules[Wordforge]):
         return game.settings.pace
 
     def wants_text(self, game: Wordforge, seat: Seat) -> bool:
-        return tasks.takes_own_tasks(game) or (game.phase is Phase.FORGING and seat in game.hands)
+        forging_now = game.stage is Stage.PLAYING and game.phase is Phase.FORGING
+        return tasks.takes_own_tasks(game) or (forging_now and seat in game.hands)
 
     def recollect(self, game: Wordforge, memory: Memory) -> None:
         game.own_tasks = [task.text for task in reversed(memory.own_tasks)] if game.settings.own_tasks else []

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel, Field
 
-from engine.game import Game, Seat, Settings
+from engine.game import Closing, Game, Seat, Settings
 
 FEWEST_PLAYERS = 3
 MOST_PLAYERS = 7
@@ -132,9 +132,16 @@ class Wordforge(Game[WordforgeSettings, News]):
     def last_round(self) -> bool:
         return self.round == self.settings.rounds
 
+    @property
+    def only_result_to_come(self) -> bool:
+        return self.last_round and self.phase is Phase.SCORES
+
+    def close(self, closing: Closing) -> None:
+        """Once the last word is revealed the game has been played out, also if nobody taps for the result."""
+        super().close(Closing.PLAYED_OUT if self.only_result_to_come else closing)
+
     def short_handed(self) -> bool:
-        """Too few to play on. With only the result to come, that no longer matters."""
-        return len(self.seated()) < FEWEST_PLAYERS and not (self.last_round and self.phase is Phase.SCORES)
+        return len(self.seated()) < FEWEST_PLAYERS and not self.only_result_to_come
 
     def seated_hands(self) -> dict[Seat, Hand]:
         seated = self.seated()

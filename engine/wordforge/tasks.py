@@ -36,10 +36,11 @@ def give_back(game: Wordforge, memory: Memory, context: Context) -> None:
     memory.drawn_tasks.pop(game.id, None)
     deck, seen = set(_deck(game, memory, context)), set(memory.seen_tasks)
     for task in game.pile[: game.tasks_used]:
-        seen.add(task)
         if deck <= seen:
             seen = set()
+        seen.add(task)
     memory.seen_tasks = sorted(seen)
+    memory.sweep_tasks()
     game.pile, game.own_tasks = [], []
 
 
@@ -74,6 +75,7 @@ def drop(game: Wordforge, action: DropTask, context: Context) -> None:
     kept = [task for task in memory.own_tasks if checksum(task.text) != action.checksum]
     require(len(kept) < len(memory.own_tasks))
     memory.own_tasks = kept
+    memory.sweep_tasks()
 
 
 def turn_page(game: Wordforge, action: TaskPage, context: Context) -> None:
