@@ -1,0 +1,157 @@
+"""Fishbowl under any sequence of moves."""
+
+from hypothesis import strategies as st
+from hypothesis.stateful import invariant, rule
+
+from engine.actions import Say, Write
+from engine.fishbowl import actions
+from engine.fishbowl.state import Clock
+from engine.game import Stage
+from tests.engine.driver import ANONYMOUS_ADMIN, FishbowlTable
+from tests.engine.machine import PEOPLE, SEARCH, AnyPlay
+
+CALLS = ["go", "peek", "correct", "pass", "foul", "hold", "undo", "drop"]
+
+
+class FishbowlPlay(AnyPlay):
+    kind = FishbowlTable
+
+    def step(self, table):
+        game, turn = table.game, table.game.turn
+        if game.short_handed() and (turn is None or turn.clock is Clock.STOPPED):
+            smaller = int(len(game.teams[1]) < len(game.teams[0]))
+            table.do(table.seated(game.host), actions.Switch(game.teams[1 - smaller][-1], smaller))
+        elif turn is None:
+            seat = table.awaited[0]
+            cards = [f"secret{game.cards_made}x{n}x" for n in range(game.settings.cards)]
+            table.write(table.seated(seat), *cards)
+        elif turn.clock is Clock.STOPPED:
+            table.go()
+        elif turn.clock is Clock.GRACE:
+            table.wait(3)
+        else:
+            giver = table.seated(turn.giver)
+            table.do(giver, actions.Peek(game.runs))
+            table.do(giver, actions.Correct(game.draws))
+
+    def typed(self, text):
+        return Write(f"secret{self.table.game.cards_made}x {' '.join(text.split())}")
+
+    def call(self, name, who, tick):
+        """The tap as a current screen carries it, by the giver or else by an admin."""
+        game = self.table.game
+        action = {
+            "go": actions.Go(game.runs),
+            "peek": actions.Peek(game.runs),
+            "correct": actions.Correct(game.draws),
+            "pass": actions.Pass(game.draws),
+            "foul": actions.Foul(game.runs),
+            "hold": actions.Hold(game.runs),
+            "undo": actions.Undo(game.runs),
+            "drop": actions.Drop(game.round),
+        }[name]
+        if who is not None:
+            actor = self.someone(who)
+        elif name in ("undo", "drop") or game.turn is None or game.turn.giver is None:
+            actor = ANONYMOUS_ADMIN
+        else:
+            actor = self.table.seated(game.turn.giver)
+        self.attempt(actor, action, tick=tick)
+
+    @rule(name=st.sampled_from(CALLS), who=st.none() | PEOPLE, catching_up=st.booleans())
+    def tap(self, name, who, catching_up):
+        self.call(name, who, tick=not catching_up)
+
+    @rule(names=st.lists(st.sampled_from(CALLS), min_size=2, max_size=4))
+    def tap_in_a_row(self, names):
+        for name in names:
+            self.call(name, None, tick=True)
+
+    @rule()
+    def undo(self):
+        self.call("undo", None, tick=True)
+
+    @rule(left=st.integers(0, 2))
+    def empty_the_bowl(self, left):
+        table = self.table
+        table.tick()
+        self.cooperate(2)
+        for _ in range(len(table.game.unguessed()) - left if table.game.sealed else 0):
+            self.cooperate(1)
+
+    @rule(who=PEOPLE, team=st.integers(0, 1), redraw=st.booleans())
+    def change_teams(self, who, team, redraw):
+        shuffle = self.table.game.shuffles
+        self.attempt(ANONYMOUS_ADMIN, actions.Redraw(shuffle) if redraw else actions.Switch(who, team))
+
+    @rule(who=PEOPLE, discard=st.booleans())
+    def change_a_card(self, who, discard):
+        game, actor = self.table.game, self.someone(who)
+        newest = max((card.id for card in game.cards if card.author == game.seat_of(actor)), default=0)
+        self.attempt(actor, actions.Discard(newest) if discard else actions.Suggest(newest))
+
+    @rule(
+        who=PEOPLE,
+        message=st.integers(0, 2),
+        text=st.sampled_from(["card", "hmm", "🙂"]),
+        edited=st.booleans(),
+    )
+    def say(self, who, message, text, edited):
+        game = self.table.game
+        if text == "card" and game.turn and game.turn.card is not None:
+            text = game.text_of(game.turn.card)
+        self.attempt(self.someone(who), Say(message, text, edited))
+
+    def check_change(self, before, action):
+        game = self.table.game
+        assert not before.sealed or game.cards == before.cards
+        if isinstance(action, actions.Correct | Say) and game.points != before.points:
+            turn = before.turn
+            assert game.points == [*before.points, (before.round, turn.card, turn.team, turn.giver)]
+        elif isinstance(action, actions.Undo):
+            assert game.points in (before.points, before.points[:-1])
+        else:
+            assert game.points == before.points
+
+    @invariant()
+    def every_card_is_in_the_bowl_or_scored_once_a_round_or_dropped(self):
+        game, view = self.table.game, self.table.view
+        if not game.sealed:
+            assert view.scores == (0, 0)
+            return
+        assert len({(point.round, point.card) for point in game.points}) == sum(view.scores)
+        assert view.in_bowl + sum(game.scores(game.round)) + len(game.dropped) == len(game.cards)
+        assert self.table.over or view.in_bowl > 0
+        for past in range(1, game.round):
+            scored = {point.card for point in game.points if point.round == past}
+            assert scored.union(game.dropped) == {card.id for card in game.cards}
+        if game.turn and game.turn.card is not None:
+            assert game.turn.card in game.unguessed()
+
+    @invariant()
+    def every_player_is_in_one_team_and_a_running_clock_has_a_giver_with_a_card(self):
+        game, turn = self.table.game, self.table.game.turn
+        if game.stage is not Stage.PLAYING:
+            return
+        assert sorted(game.teams[0] + game.teams[1]) == game.seated()
+        if turn and turn.clock is not Clock.GRACE:
+            assert turn.giver in (game.teams[turn.team] or [None])
+            assert 0 < turn.left <= game.settings.turn_seconds
+            assert 0 <= turn.passes_used <= game.settings.passes
+            assert turn.clock is Clock.STOPPED or turn.card is not None
+
+    @invariant()
+    def no_view_holds_a_card_that_is_not_for_its_reader(self):
+        table, game, turn = self.table, self.table.game, self.table.game.turn
+        guessed = {game.text_of(point.card) for point in game.points}
+        public = repr(table.view)
+        assert [card for card in game.cards if card.text not in guessed and repr(card.text) in public] == []
+        for player in game.players:
+            view = table.view_of(player.seat)
+            assert all(card.author == player.seat for card in view.own_cards or ())
+            assert not (game.sealed and view.own_cards)
+            assert view.card is None or (player.seat == turn.giver and turn.clock is not Clock.STOPPED)
+
+
+TestAnyPlay = FishbowlPlay.TestCase
+TestAnyPlay.settings = SEARCH

@@ -1,0 +1,203 @@
+"""What must hold in any game, whatever people do. Each game adds its own moves and invariants.
+
+`PARLOUR_EXAMPLES=2000 pytest tests/engine -k AnyPlay` searches longer.
+"""
+
+import os
+from copy import copy
+from dataclasses import fields
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from engine import actions, play
+from engine.game import Closing, Stage, Status
+from engine.memory import Memory
+from engine.notices import Refused
+from locales import LANGUAGES
+from tests.engine.driver import ANONYMOUS_ADMIN, CLOCK, DAY, HOUR, account, person
+
+SEARCH = settings(
+    max_examples=int(os.environ.get("PARLOUR_EXAMPLES", 50)),
+    stateful_step_count=60,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+PEOPLE = st.integers(0, 8)
+FORGED = st.integers(-2, 9) | st.sampled_from([-(2**70), 2**31, 2**70])
+MOST_STEPS_TO_FINISH = 2000
+
+
+class AnyPlay(RuleBasedStateMachine):
+    kind = None  # the game's table
+
+    def step(self, table):
+        """One move of players who want the game to finish."""
+        raise NotImplementedError
+
+    def check_change(self, before, action):
+        """What this accepted action may do to the game's own state."""
+        raise NotImplementedError
+
+    @initialize(data=st.data(), seed=st.integers(0, 99), language=st.sampled_from(LANGUAGES))
+    def open_lobby(self, data, seed, language):
+        choices = self.kind.rules.settings.CHOICES
+        chosen = {name: data.draw(st.sampled_from(values), name) for name, values in choices.items()}
+        players = data.draw(st.integers(self.kind.rules.fewest, 7), "players")
+        self.table = self.kind(players, seed=seed, language=language, **chosen)
+
+    def attempt(self, who, action, *, tick=True):
+        table = self.table
+        if tick:
+            table.tick()
+        before = table.snapshot()
+        try:
+            table.apply(who, action)
+        except Refused:
+            assert table.snapshot() == before
+        else:
+            self.check_change(table.rules.state.model_validate_json(before[0]), action)
+
+    def someone(self, number):
+        """Mostly a player who is seated."""
+        seated = self.table.game.seated()
+        return self.table.seated(seated[number]) if number < len(seated) else person(number)
+
+    @rule(steps=st.integers(1, 8))
+    def cooperate(self, steps):
+        self.table.tick()
+        for _ in range(steps):
+            if not self.table.over:
+                self.cooperate_once(self.table)
+
+    def cooperate_once(self, table):
+        game = table.game
+        if len(game.seated()) < table.rules.fewest:
+            for player in game.present():
+                if player.status is Status.RESERVED:
+                    table.do(table.seated(player.seat), actions.Reached())
+                    return
+            table.do(100 + len(game.players), actions.Join())
+        elif game.stage is Stage.LOBBY:
+            table.do(CLOCK, actions.Hear(True))
+            table.do(table.seated(game.host), actions.Start(anyway=1))
+        else:
+            self.step(table)
+
+    @rule(who=PEOPLE, reachable=st.booleans())
+    def join(self, who, reachable):
+        self.attempt(person(who, reachable=reachable, first_name="Anna"), actions.Join())
+
+    @rule(who=PEOPLE, action=st.sampled_from([actions.Leave(), actions.Lost(), actions.Reached()]))
+    def come_or_go(self, who, action):
+        self.attempt(who, action)
+
+    @rule(who=PEOPLE)
+    def be_forgotten(self, who):
+        self.attempt(who, actions.Forget())
+        self.table.memory.forget(account(who))
+        assert all(player.account != account(who) for player in self.table.game.players)
+
+    @rule(who=PEOPLE, admin=st.booleans())
+    def go_on(self, who, admin):
+        self.attempt(ANONYMOUS_ADMIN if admin else who, actions.GoOn(self.table.game.wait.number))
+
+    @rule(data=st.data(), who=PEOPLE, admin=st.booleans())
+    def forge_a_tap(self, data, who, admin):
+        rules = self.table.rules
+        taps = [tap for tap in [*rules.moves, *play.SHARED_MOVES] if issubclass(tap, actions.Tap)]
+        tap = data.draw(st.sampled_from([tap for tap in taps if tap is not actions.End]))
+        names = st.sampled_from([*rules.settings.CHOICES, "", "CHOICES", "__class__"])
+        values = [data.draw(names if field.type is str else FORGED) for field in fields(tap)]
+        self.attempt(person(who, admin=admin), tap(*values))
+
+    @rule(who=PEOPLE, text=st.text(max_size=70), language=st.sampled_from(LANGUAGES), which=st.integers(0, 6))
+    def disturb(self, who, text, language, which):
+        events = [
+            actions.Speak(language, private=bool(text)),
+            actions.Hear(bool(text)),
+            actions.Recall(private=bool(text)),
+            actions.Undelivered(),
+            actions.Heard(tuple(range(self.table.game.announced + 1))),
+            actions.Say(who, text or None),
+            self.typed(text),
+        ]
+        self.attempt(self.someone(who), events[which])
+
+    def typed(self, text):
+        return actions.Write(text)
+
+    @rule(seconds=st.sampled_from([1, 2, 20, 46, 61, 121, 301]), on_time=st.booleans())
+    def wait(self, seconds, on_time):
+        if on_time:
+            self.table.wait(seconds)
+        else:
+            self.table.now += seconds
+
+    @rule(late=st.sampled_from([0, 1, 6]))
+    def wait_for_the_games_own_deadline(self, late):
+        table = self.table
+        if table.game.stage is Stage.PLAYING and (due := table.rules.deadline(table.game)) is not None:
+            table.now = max(table.now, due + late)
+            table.tick()
+            assert table.over or play.next_deadline(table.rules, table.game) > table.now
+
+    @rule(luck=st.integers(0, 30))
+    def rarely_abandon_the_game(self, luck):
+        if luck == 10:
+            self.attempt(ANONYMOUS_ADMIN, actions.End())
+        elif luck in (11, 12):
+            self.table.now += 9 * HOUR if luck == 11 else 3 * DAY
+
+    @invariant()
+    def the_state_survives_a_json_round_trip(self):
+        table = self.table
+        stored = table.snapshot()
+        table.game = table.rules.state.model_validate_json(stored[0])
+        table.memory = Memory.model_validate_json(stored[1])
+        assert table.snapshot() == stored
+
+    @invariant()
+    def the_table_has_a_host_and_distinct_players(self):
+        game, rules = self.table.game, self.table.rules
+        present = [player.seat for player in game.present()]
+        assert len(present) <= rules.most
+        assert len({player.name for player in game.players}) == len(game.players)
+        assert self.table.over or game.host in (present or [None])
+
+    @invariant()
+    def a_game_in_progress_has_a_deadline_and_awaits_only_its_players(self):
+        table = self.table
+        assert table.over == (play.next_deadline(table.rules, table.game) is None)
+        assert set(table.awaited) <= set(table.game.seated())
+
+    @invariant()
+    def a_game_counts_once_and_only_if_it_was_played_out(self):
+        played = {record.total.played for record in self.table.memory.records.values()}
+        assert played <= ({1} if self.table.game.closing is Closing.PLAYED_OUT else set())
+
+    def twin(self):
+        table = copy(self.table)
+        table.game, table.memory = table.game.model_copy(deep=True), table.memory.model_copy(deep=True)
+        return table
+
+    def teardown(self):
+        """Wherever a run stops, time alone closes the game, and players who want to can play it out."""
+        if not hasattr(self, "table"):
+            return
+        self.table.tick()
+        if self.table.over:
+            return
+        idle, willing = self.twin(), self.twin()
+        idle.wait(5 * DAY)
+        assert idle.over
+        for _ in range(MOST_STEPS_TO_FINISH):
+            if not willing.over:
+                self.cooperate_once(willing)
+        assert self.finished(willing)
+
+    def finished(self, table):
+        return table.game.closing is Closing.PLAYED_OUT

@@ -1,0 +1,114 @@
+"""No game waits for ever."""
+
+import pytest
+
+from engine import play
+from engine.actions import GoOn, Hear, Join, Recall, Start
+from engine.game import Closing
+from engine.notices import Reason
+from tests.engine.driver import CLOCK, DAY, MINUTE, FishbowlTable, WordforgeTable
+
+
+def cards():
+    table = FishbowlTable().start()
+    for seat in range(4):
+        table.write(seat, "a", "b", "c")
+    return table, [4, 5], 120
+
+
+def giver():
+    table = FishbowlTable().ready()
+    return table, [table.giver], 45
+
+
+def words():
+    return WordforgeTable().start().forge(0, 1), [2, 3], 120
+
+
+def tips():
+    return WordforgeTable().start().forge(), [0, 1, 2, 3], 120
+
+
+def reveal():
+    return WordforgeTable().start().forge().tip_all(), [0], 45
+
+
+def next_deal():
+    return WordforgeTable().start().play_round(), [1], 45
+
+
+each_wait = pytest.mark.parametrize("waiting_for", [cards, giver, words, tips, reveal, next_deal])
+
+
+@each_wait
+def test_the_board_names_who_is_awaited(waiting_for):
+    table, awaited, _ = waiting_for()
+    assert table.awaited == awaited
+
+
+@each_wait
+def test_the_host_can_always_go_on_and_a_double_tap_goes_on_once(waiting_for):
+    table, _, _ = waiting_for()
+    tap = GoOn(table.view.table.wait)
+    table.do(0, tap)
+    assert table.why_not(0, tap) is Reason.STALE
+
+
+@each_wait
+def test_after_the_wait_there_is_a_reminder_and_any_player_can_go_on(waiting_for):
+    table, _, patience = waiting_for()
+    tap = GoOn(table.view.table.wait)
+    table.wait(patience - 5)
+    notice = table.refusal(1, tap)
+    assert (notice.what, notice.details["seconds"]) == (Reason.NOT_YET, 5)
+    assert not table.view.table.reminded
+    table.wait(5)
+    assert table.view.table.reminded
+    assert table.view.table.anyone_may_go_on
+    assert table.why_not(9, tap) is Reason.NOT_HOST
+    table.do(1, tap)
+    assert not table.view.table.reminded
+
+
+@each_wait
+def test_there_is_only_one_reminder(waiting_for):
+    table, _, _ = waiting_for()
+    began = table.now
+    table.wait(5 * MINUTE)
+    assert play.next_deadline(table.rules, table.game) == began + DAY
+
+
+@each_wait
+def test_a_game_that_is_idle_for_a_day_closes(waiting_for):
+    table, _, _ = waiting_for()
+    table.wait(DAY - 1)
+    assert not table.over
+    table.wait(1)
+    assert table.game.closing is Closing.IDLE
+    assert play.next_deadline(table.rules, table.game) is None
+
+
+@pytest.mark.parametrize("kind", [FishbowlTable, WordforgeTable])
+def test_a_lobby_closes_thirty_minutes_after_the_last_activity(kind):
+    table = kind(4)
+    table.wait(20 * MINUTE)
+    table.do(4, Join())
+    table.wait(30 * MINUTE - 1)
+    assert not table.over
+    table.wait(1)
+    assert table.game.closing is Closing.NEVER_STARTED
+    assert table.why_not(0, Start()) is Reason.GAME_OVER
+
+
+def test_looking_at_the_board_does_not_keep_a_lobby_open():
+    table = FishbowlTable()
+    table.wait(29 * MINUTE)
+    table.do(1, Recall(private=False))
+    table.do(CLOCK, Hear(True))
+    table.wait(MINUTE)
+    assert table.over
+
+
+def test_nobody_goes_on_while_nobody_is_awaited():
+    for table in (FishbowlTable(), FishbowlTable().ready().go()):
+        assert table.why_not(0, GoOn(table.view.table.wait)) is Reason.STALE

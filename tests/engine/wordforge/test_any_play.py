@@ -1,0 +1,140 @@
+"""Wordforge under any sequence of moves."""
+
+from collections import Counter
+
+from hypothesis import strategies as st
+from hypothesis.stateful import invariant, rule
+
+from engine.actions import Write
+from engine.game import Stage
+from engine.wordforge import actions, scoring
+from engine.wordforge.state import Phase
+from engine.wordforge.tasks import checksum
+from locales.materials import materials
+from tests.engine.driver import WordforgeTable
+from tests.engine.machine import FORGED, PEOPLE, SEARCH, AnyPlay
+
+
+class WordforgePlay(AnyPlay):
+    kind = WordforgeTable
+
+    def step(self, table):
+        game, seat = table.game, table.awaited[0]
+        match game.phase:
+            case Phase.FORGING:
+                table.forge(seat)
+            case Phase.TIPPING:
+                table.lay_tips(seat, right=[inventor for inventor in game.hands if (inventor + seat) % 3])
+                table.do(table.seated(seat), actions.TipsIn(game.deal))
+            case Phase.REVEALING:
+                table.show()
+            case Phase.SCORES:
+                table.do(table.seated(seat), actions.Next(game.deal))
+
+    def finished(self, table):
+        """A round that was already dealt again may have too few of its players left for two words."""
+        game = self.table.game
+        doomed = game.misdealt and game.phase is Phase.FORGING and len(game.seated_hands()) < 2
+        return super().finished(table) or (doomed and table.over)
+
+    @rule(who=PEOPLE, tiles=st.lists(FORGED, max_size=4), which=st.integers(0, 3))
+    def use_the_rack(self, who, tiles, which):
+        deal = self.table.game.deal
+        last = [actions.HandIn, actions.Space, actions.Erase, actions.Shuffle][which]
+        for action in [*(actions.Tile(deal, index) for index in tiles), last(deal)]:
+            self.attempt(self.someone(who), action)
+
+    @rule(who=PEOPLE, inventor=FORGED, number=FORGED, which=st.integers(0, 5), catching_up=st.booleans())
+    def tap(self, who, inventor, number, which, catching_up):
+        deal = self.table.game.deal
+        taps = [
+            actions.Tip(deal, inventor, number),
+            actions.Tip(deal, inventor, number),
+            actions.Inspect(deal, inventor),
+            actions.TipsIn(deal),
+            actions.Show(deal, inventor),
+            actions.Next(deal),
+        ]
+        self.attempt(self.someone(who), taps[which], tick=not catching_up)
+
+    @rule(people=st.lists(PEOPLE, min_size=1, max_size=5), which=st.integers(0, 6))
+    def flag(self, people, which):
+        if words := self.table.game.words:
+            word = words[-1 - which % len(words)]
+            for who in people:
+                self.attempt(self.someone(who), actions.Flag(word.round, word.inventor))
+
+    @rule(who=PEOPLE, text=st.sampled_from(["our boss", "Monday", "!!!"]), drop=st.booleans())
+    def change_own_tasks(self, who, text, drop):
+        self.attempt(self.someone(who), actions.DropTask(checksum(text)) if drop else Write(text))
+
+    def check_change(self, before, action):
+        game = self.table.game
+        for old, new in zip(before.words, game.words[: len(before.words)], strict=True):
+            assert (old.text, old.task, old.right) == (new.text, new.task, new.right)
+            assert new.struck >= old.struck
+        if game.deal == before.deal:
+            assert game.number_cards == before.number_cards
+            for seat, old in before.hands.items():
+                new = game.hands[seat]
+                assert (old.tiles, old.task) == (new.tiles, new.task)
+                assert old.word == new.word or before.phase is Phase.FORGING
+                assert old.tips == new.tips or isinstance(action, actions.Tip)
+
+    @invariant()
+    def words_are_made_of_their_own_tiles_from_one_bag(self):
+        game = self.table.game
+        bag = materials()[game.language].bag
+        dealt = "".join(hand.tiles for hand in game.hands.values())
+        assert Counter(dealt) <= Counter(bag.consonants + bag.vowels)
+        for hand in game.hands.values():
+            assert sorted(hand.rack) == list(range(len(hand.tiles))) == list(range(9))
+            for text in (hand.spell(), hand.word or ""):
+                assert Counter(text.replace(" ", "")) <= Counter(hand.tiles)
+
+    @invariant()
+    def each_task_and_each_tip_card_is_used_once(self):
+        game = self.table.game
+        assert len({word.task for word in game.words}) == len(game.words)
+        for seat, hand in game.hands.items():
+            cards = [game.number_of(seat), *hand.tips.values()]
+            assert len(set(cards)) == len(cards)
+            assert set(cards) <= set(range(1, len(game.number_cards) + 1))
+            assert set(hand.tips) <= set(game.inventions()) - {seat}
+
+    @invariant()
+    def every_point_comes_from_a_right_tip(self):
+        game = self.table.game
+        scores, cap = scoring.scores(game), game.settings.cap or 6
+        assert sum(score.guessed for score in scores) == sum(len(word.right) for word in game.words)
+        standing = [min(len(word.right), cap) for word in game.words if not word.struck]
+        assert sum(score.was_guessed for score in scores) == sum(standing)
+
+    @invariant()
+    def someone_is_awaited_unless_there_are_too_few(self):
+        game = self.table.game
+        if game.stage is Stage.PLAYING:
+            assert bool(self.table.awaited) != game.short_handed()
+            assert len({game.colours[seat] for seat in game.seated()}) == len(game.seated())
+
+    @invariant()
+    def no_view_changes_when_the_secrets_of_others_do(self):
+        table, game = self.table, self.table.game
+        if not game.hands:
+            return
+        reader = list(game.hands)[game.wait.number % len(game.hands)]
+        twin = self.twin()
+        twin.game.seed, twin.game.pile = 0, []
+        for seat, hand in twin.game.hands.items():
+            if seat != reader:
+                hand.task, hand.draft = "another task", []
+                hand.tips = dict.fromkeys(hand.tips, 0)
+                if game.phase is Phase.FORGING and hand.word:
+                    hand.word = "ANOTHER"
+        if game.phase is Phase.FORGING:
+            twin.game.number_cards = []
+        assert twin.view_of(reader) == table.view_of(reader)
+
+
+TestAnyPlay = WordforgePlay.TestCase
+TestAnyPlay.settings = SEARCH

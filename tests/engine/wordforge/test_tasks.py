@@ -1,0 +1,106 @@
+"""What a group has seen of the deck, and its own tasks."""
+
+import pytest
+
+from engine.actions import Configure, End, Write
+from engine.memory import Memory
+from engine.notices import Reason
+from engine.wordforge.actions import DropTask, Said, TaskPage, Why
+from engine.wordforge.tasks import checksum
+from locales.materials import materials
+from tests.engine.driver import WordforgeTable
+
+DECK = list(materials()["en"].tasks)
+
+
+def one_deal(memory, seed=1, **settings):
+    table = WordforgeTable(3, memory=memory, seed=seed, **settings).start()
+    table.do(0, End())
+    return table.game.number_cards
+
+
+def test_decoys_count_as_seen_and_undealt_tasks_do_not():
+    table = WordforgeTable(3).start().forge()
+    table.do(0, End())
+    assert (set(table.memory.seen_tasks), table.memory.drawn_tasks) == (set(table.view.number_cards), {})
+
+
+def test_a_group_sees_no_task_again_until_it_has_seen_all():
+    memory = Memory()
+    deals = [one_deal(memory, seed) for seed in range(len(DECK) // 6 + 10)]
+    last = (len(DECK) - 1) // 6  # this deal uses the deck up, and may be filled from its second pass
+    before, after = ([task for deal in part for task in deal] for part in (deals[:last], deals[last + 1 :]))
+    assert len(set(before)) == len(before)
+    assert {*before, *deals[last]} == set(DECK)
+    assert len(set(after)) == len(after)
+
+
+def test_the_first_deal_of_a_fresh_pass_counts_as_seen():
+    memory = Memory(seen_tasks=DECK)
+    assert sorted(one_deal(memory)) == memory.seen_tasks
+
+
+def test_games_in_two_topics_draw_different_tasks():
+    first = WordforgeTable(game_id="first").start()
+    second = WordforgeTable(game_id="second", memory=first.memory).start()
+    assert set(first.game.pile).isdisjoint(second.game.pile)
+
+
+def test_a_task_that_the_group_has_seen_before_need_not_be_a_decoy():
+    tables = [WordforgeTable(3, memory=Memory(seen_tasks=DECK[3:]), seed=seed).start() for seed in range(10)]
+    assert any(table.hand(0).task in DECK[3:] for table in tables)
+
+
+def test_own_tasks_are_off_by_default():
+    assert WordforgeTable().why_not(1, Write("our boss")) is Reason.NO_TEXT_WANTED
+
+
+@pytest.fixture
+def table():
+    table = WordforgeTable(own_tasks=1)
+    table.do(1, Write("1. our boss\n2. the office fridge"))
+    return table
+
+
+def test_players_add_and_remove_own_tasks_in_the_lobby(table):
+    assert table.view_of(2).own_tasks == ["the office fridge", "our boss"]
+    tap = DropTask(checksum("our boss"))
+    assert table.why_not(9, tap) is Reason.NOT_PLAYING
+    table.do(2, tap)
+    assert table.why_not(2, tap) is Reason.STALE
+    assert table.start().why_not(2, DropTask(checksum("the office fridge"))) is Reason.ALREADY_STARTED
+    assert WordforgeTable(memory=table.memory).view_of(0).own_tasks == ["the office fridge"]
+
+
+def test_lines_that_are_known_or_too_long_are_left_out_and_the_rest_is_kept(table):
+    assert table.why_not(2, Write("Our Boss")) is Why.TASKS_KNOWN
+    assert table.why_not(2, Write("x" * 61)) is Why.TASK_TOO_LONG
+    [notice] = table.do(2, Write(f"our boss\n{'x' * 61}\nMonday"))
+    assert (notice.what, notice.details["count"]) == (Said.TASKS_SKIPPED, 2)
+    assert table.view_of(2).own_tasks == ["Monday", "the office fridge", "our boss"]
+
+
+def test_a_group_has_up_to_two_hundred_own_tasks(table):
+    table.do(1, Write("\n".join(f"task {number}" for number in range(250))))
+    assert len(table.memory.own_tasks) == 200
+    assert table.why_not(1, Write("one more")) is Why.TASKS_FULL
+
+
+def test_each_player_turns_their_own_page(table):
+    table.do(1, TaskPage(2))
+    assert (table.view_of(1).task_page, table.view_of(2).task_page) == (2, 0)
+    assert table.why_not(1, TaskPage(-1)) is Reason.STALE
+
+
+@pytest.mark.parametrize("switch", [0, 1])
+def test_own_tasks_are_mixed_into_the_deck_while_the_rule_is_on(table, switch):
+    table.memory.seen_tasks = DECK[4:]
+    table.do(0, Configure("own_tasks", switch))
+    shown = set(table.start().forge().view.number_cards)
+    assert shown - set(DECK) == ({"+our boss", "+the office fridge"} if switch else set())
+
+
+def test_a_removed_task_leaves_no_trace_in_what_was_seen(table):
+    table.memory.seen_tasks = ["+our boss"]
+    table.do(1, DropTask(checksum("our boss")))
+    assert "boss" not in table.memory.model_dump_json()
