@@ -1,0 +1,253 @@
+### Fishbowl's English strings. Model-written. See common.ftl for what is HTML and what is plain text.
+
+game-fishbowl = Fishbowl
+pitch-fishbowl = Two teams guess the same cards three times: from a description, from one word, from mime. Best with 6 or more.
+
+## Rules
+
+tab-fishbowl = Fishbowl
+tab-fishbowl-more = By text
+rules-fishbowl =
+    🐠 <b>Fishbowl</b>, for 6 or more
+
+    Everyone secretly writes three cards for the bowl. Two teams take turns. One player gives clues for 60 seconds and taps ✅ for each card their team guesses: one point.
+
+    When the bowl is empty, the same cards go back in:
+    1. <b>Taboo</b>: talk, but don't use the card's words, parts or sounds.
+    2. <b>Password</b>: one word per card.
+    3. <b>Charades</b>: act it out in silence.
+
+    No passing, unless you switch it on. A clue that breaks the rule is a foul 🚫 and ends the turn. Seconds left over go into the next round. Most points wins.
+rules-fishbowl-more =
+    🐠 <b>Fishbowl by text</b>
+
+    Not in one room? Send <code>/newgame fishbowl text</code> and make me an admin, so that I can read along.
+
+    The giver taps 👁 to see each card and types clues in the group. Their team types guesses, one per message. I score and call fouls; ↩️ overrules me. Turns last 90 seconds, and round 3 is emoji only.
+
+    <b>House rules</b>, under ⚙️
+    🗿 A fourth round: one frozen pose, or by text one emoji.
+    ⚡ Quick start: I fill the bowl, nobody writes.
+
+stats-own-fishbowl =
+    🐠 <b>Fishbowl</b>: won { $won } of { $played }
+    { $points ->
+        [one] 1 card
+       *[other] { $points } cards
+    } guessed from your clues
+
+## Lobby and settings
+
+fishbowl-mode = { $text ->
+        [0] 🗣 Played out loud, in one room or a call.
+       *[1] ⌨️ Played by typing, here in the chat.
+    }
+fishbowl-summary = ⏱ { $rounds } rounds, { $seconds } seconds a turn.
+fishbowl-summary-cards = 📝 Write { $cards ->
+        [one] your card
+       *[other] your { $cards } cards
+    } in my private chat.
+fishbowl-summary-quick = ⚡ Quick start: I fill the bowl.
+fishbowl-cannot-hear = ⚠️ I can't read messages in this group. To play by text, make me an admin (I need no rights).
+fishbowl-meant-for-six = ⚠️ Fishbowl is meant for six or more. Wait for more players, or tap ▶️ to play anyway.
+
+panel-fishbowl =
+    🗿 The fourth round is one frozen pose, or by text one emoji.
+    ⚡ With a quick start I fill the bowl myself.
+setting-fishbowl-text = { $value ->
+        [0] Play by text: off
+       *[1] Play by text: on
+    }
+setting-fishbowl-passes = { $value ->
+        [0] Passing: off
+       *[1] Passing: once a turn
+    }
+setting-fishbowl-seconds = { $value } s
+setting-fishbowl-text_seconds = { $value } s
+setting-fishbowl-cards = { $value } each
+setting-fishbowl-pose = { $value ->
+        [0] Fourth round: off
+       *[1] Fourth round: on
+    }
+setting-fishbowl-quick = { $value ->
+        [0] Quick start: off
+       *[1] Quick start: on
+    }
+
+## Rounds and teams
+
+fishbowl-team = { $team ->
+        [0] Red
+       *[1] Blue
+    }
+fishbowl-round = { $round ->
+        [1] Taboo
+        [2] Password
+        [3] Charades
+       *[4] Statue
+    }
+fishbowl-round-by-text = { $round ->
+        [1] Taboo
+        [2] Password
+        [3] Emoji
+       *[4] One emoji
+    }
+fishbowl-round-title = <b>Round { $round } of { $rounds }: { $name }</b>
+fishbowl-rule = { $round ->
+        [1] Say anything but the card's words, their parts or what they sound like.
+        [2] One single word per card. You may repeat it.
+        [3] Act it out. No words, no sounds.
+       *[4] Strike one pose and hold it. No words, no sounds.
+    }
+fishbowl-rule-by-text = { $round ->
+        [1] Type anything but the card's words, their parts or what they sound like.
+        [2] One single word per card, and no part of the card.
+        [3] Emoji only. No letters or digits.
+       *[4] One single emoji per card.
+    }
+
+## The board
+
+fishbowl-writing =
+    📝 <b>Fill the bowl</b>
+    Send me { $cards ->
+        [one] one word or phrase
+       *[other] { $cards } words or phrases
+    } in private.
+fishbowl-writing-over = 📝 The bowl is full.
+fishbowl-team-line = <b>{ $team }</b>: { $names }
+fishbowl-team-score = <b>{ $team } { $score }</b>: { $names }
+fishbowl-in-bowl = 🥣 { $count ->
+        [one] 1 card left
+       *[other] { $count } cards left
+    }
+fishbowl-up = 👉 { $giver }, you give the clues for { $team }. Tap ▶️ to start your { $seconds } seconds.
+fishbowl-goes-on = 👉 { $giver }, tap ▶️ to go on for { $team }, with { $seconds } s left.
+fishbowl-short-handed = ⏳ Each team needs two players. Tap 🙋 to join, or the host can move someone with ⚙️ or send /endgame.
+fishbowl-may-drop = Both teams got stuck on the last card. The host can drop it with 🗑.
+fishbowl-paused-asked = ⏸ Paused.
+fishbowl-paused-outage = ⏸ I was away for a moment, so I stopped the clock.
+fishbowl-paused-undelivered = ⏸ The card didn't get through, so I stopped the clock.
+fishbowl-paused-short_handed = ⏸ Someone left, so I stopped the clock.
+fishbowl-paused-undone = ↩️ Taken back.
+fishbowl-turn =
+    🗣 <b>{ $giver }</b> gives clues, { $team } guesses.
+    { $opponents }: tap 🚫 if a clue breaks the rule.
+fishbowl-text-turn = ⌨️ <b>{ $giver }</b> types clues, { $team } types guesses.
+fishbowl-text-next = 👉 <b>{ $giver }</b>, tap 👁 for the next card. { $team } guesses.
+fishbowl-just-guessed = ✅ <b>{ $card }</b>
+fishbowl-just-passed = ⏭ Passed.
+fishbowl-turn-label = <i>{ $round } · { $team }</i>
+# $countdown ticks, and reads like "in 42 seconds". Old apps show the fallback instead.
+fishbowl-time-left = ⏱ Time is up { $countdown }
+fishbowl-time-fallback = within { $seconds } seconds
+
+## Recaps and the result
+
+fishbowl-ending-time = ⏰ <b>Time is up!</b>
+fishbowl-ending-foul = 🚫 <b>Foul!</b>
+fishbowl-ending-last_card = 🥣 <b>The bowl is empty!</b>
+fishbowl-ending-giver_gone = 🚪 <b>{ $giver } is gone, so the turn ends.</b>
+fishbowl-ending-taken_back = ↩️ Taken back: the turn goes on.
+fishbowl-breach-part = That clue gave away part of the card.
+fishbowl-breach-sound = No hints at sound or rhyme.
+fishbowl-breach-second_word = Only one word per card.
+fishbowl-breach-not_emoji = Emoji only, and none that spell.
+fishbowl-breach-second_emoji = Only one emoji per card.
+fishbowl-breach-media = No stickers, pictures or voice messages.
+fishbowl-overrule = <i>Was I wrong? The host or the other team can tap ↩️.</i>
+fishbowl-recap = { $count ->
+        [0] No points for { $team } this time.
+        [one] { $giver } won 1 point for { $team }:
+       *[other] { $giver } won { $count } points for { $team }:
+    }
+fishbowl-round-over = That was round { $round }.
+fishbowl-dropped = 🗑 The last card is out of the game. That was round { $round }.
+fishbowl-winner = 🏆 <b>{ $team } wins!</b>
+fishbowl-tie = 🏆 <b>It's a tie: both teams win!</b>
+fishbowl-result-team =
+    <b>{ $team } { $score }</b> ({ $rounds })
+    { $names }
+fishbowl-best-giver = ⭐ Best clues: { $names } ({ $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    })
+fishbowl-authors = ✍️ <b>Who wrote what</b>
+fishbowl-author = { $name }:
+fishbowl-author-bot = My suggestions
+
+picture-best-giver = Best clues
+picture-cards-guessed = { $count ->
+        [one] 1 card guessed
+       *[other] { $count } cards guessed
+    }
+
+## In private
+
+fishbowl-write = 👉 Send me { $missing ->
+        [one] a word or phrase for the bowl:
+       *[other] { $missing } words or phrases for the bowl, one per line or message:
+    } a person, a thing, anything your friends know. Stuck? Tap 🎲.
+fishbowl-write-more = 👉 Send me { $missing } more, or tap 🎲. Tap ❌ to take one out.
+fishbowl-written = That's all I need. Tap ❌ to swap one.
+fishbowl-your-team = You play for <b>{ $team }</b>. Follow the game in the group; I'll tell you when it's your turn.
+fishbowl-your-turn = 🎤 <b>You give the clues!</b>
+fishbowl-your-turn-by-text = 🎤 <b>You give the clues!</b> Go to the group and tap ▶️ there.
+fishbowl-tap-go = 👉 Tap ▶️ to see the card. You have { $seconds } s.
+fishbowl-card = 🃏 <b>{ $card }</b>
+fishbowl-scored = ✅ { $count } so far
+fishbowl-last-moment = ⏰ <b>Time is up!</b> Guessed just in time? Tap ✅ now.
+fishbowl-turn-over = Your turn is over. The game goes on in the group.
+fishbowl-may-undo = Wrong tap? ↩️ takes back the last one.
+
+## Buttons
+
+button-accept = Accept a guess
+button-authors = Who wrote what?
+button-correct = Correct
+button-drop = Drop the last card
+button-foul = Foul
+button-go = Start the turn
+button-my-cards = My cards
+button-pass = Pass
+button-pause = Pause
+button-peek = Card
+button-redraw = Draw new teams
+button-resume = Go on
+button-suggest = Suggest one
+button-undo = Undo
+
+## Toasts
+
+refused-bowl_sealed = Play has started, so the cards can't change any more.
+refused-card_gone = That card is gone already.
+refused-card_too_long = “{ $text }” is too long: a card holds { $most } characters. Please send a shorter one.
+refused-cards_complete = You have all your cards. To swap one, tap ❌ on it first.
+refused-chatter = That doesn't count right now.
+refused-clock_running = Wait until the clock has stopped.
+refused-last_card = That's the last card, so you can't pass.
+refused-look_first = Tap 👁 to see the card first.
+refused-no_cards_wanted = You don't need to write cards for this game.
+refused-no_pass_left = No pass left this turn.
+refused-not_giver = That button is for { $giver }, who gives the clues.
+refused-not_your_call = Only the giver or the other team can call a foul.
+refused-not_your_pause = Only the giver or the host can pause.
+refused-not_your_undo = That's not yours to take back. Ask the host.
+refused-nothing_to_undo = There's nothing to take back.
+refused-paused = The clock is stopped. Tap ▶️ to go on.
+refused-team_too_small = Each team needs two players first.
+refused-time_is_up = Time is up.
+
+said-card = 🃏 { $text }
+said-card_added = 🎲 { $text }
+said-card_too_long = { $count ->
+        [one] “{ $text }” is too long
+       *[other] “{ $text }” and other lines are too long
+    }: a card holds { $most } characters. I kept the rest.
+said-cards_spare = Your cards are complete, so I left out “{ $text }”{ $count ->
+        [one] .
+       *[other] { " " }and what came after it.
+    }
+said-look = Tap 👁 for the next card.
+said-meant_for_six = Fishbowl is meant for six or more. Tap ▶️ again to play anyway.
+said-scored = ✅ That counts!

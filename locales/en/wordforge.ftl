@@ -1,0 +1,186 @@
+### Wordforge's English strings. Model-written. See common.ftl for what is HTML and what is plain text.
+
+game-wordforge = Wordforge
+pitch-wordforge = Invent a word for your secret task, then guess what the others' words mean. For 3 to 7.
+
+## Rules
+
+tab-wordforge = Wordforge
+tab-wordforge-more = Slow game
+rules-wordforge =
+    🔨 <b>Wordforge</b>, for 3 to 7
+
+    1. You get a secret task, like <i>a very small dog</i>, and nine letter tiles. Invent a word that sounds the part. No real words, no disguise of the task, and don't say it aloud yet.
+
+    2. All words appear, with the numbered tasks and some decoys. In secret, give each word a number.
+
+    3. The words are read out and revealed. A right guess is one point for the guesser and one for the inventor, who gets at most three a round.
+
+    If most of the others tap 🚩 on a word, its inventor gets nothing for it. Most points after six rounds wins.
+rules-wordforge-more =
+    🔨 <b>Slow Wordforge</b>
+
+    No time together? Send <code>/newgame wordforge slow</code> and play when it suits you.
+
+    You get 1, 8 or 24 hours to invent, and as long to guess, with one reminder. The game goes on as soon as everyone is done or the time is up. I reveal each round in one message, and 🚩 stays open for just as long.
+
+    <b>House rule</b>, under ⚙️
+    📝 Own tasks: before a game, send me tasks in private. Your group keeps up to 200, mixed into the deck.
+
+stats-own-wordforge =
+    🔨 <b>Wordforge</b>: won { $won } of { $played }
+    { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    } in all
+
+## Lobby and settings
+
+wordforge-mode-table = 🗣 Played together, right now.
+wordforge-mode-slow = 🐢 Played at your own pace: { $hours ->
+        [one] 1 hour
+       *[other] { $hours } hours
+    } for each step.
+wordforge-summary = 🔢 { $rounds ->
+        [one] 1 round
+       *[other] { $rounds } rounds
+    }, { $cap ->
+        [0] no limit to what a word earns.
+       *[other] a word earns up to { $cap } points.
+    }
+wordforge-summary-own-tasks = 📝 With your own tasks: add them in my private chat.
+
+panel-wordforge =
+    🧢 The limit is what an inventor can earn with one word.
+    📝 With own tasks on, players can send me tasks before the game.
+setting-wordforge-slow = { $value ->
+        [0] Slow game: off
+       *[1] Slow game: on
+    }
+setting-wordforge-hours = { $value } h
+setting-wordforge-rounds = { $value ->
+        [one] 1 round
+       *[other] { $value } rounds
+    }
+setting-wordforge-cap = { $value ->
+        [0] Limit per word: none
+       *[other] Limit per word: { $value } points
+    }
+setting-wordforge-own_tasks = { $value ->
+        [0] Own tasks: off
+       *[1] Own tasks: on
+    }
+
+## The board
+
+wordforge-round-title = 🔨 <b>Round { $round } of { $rounds }</b>
+wordforge-forging = Your task and tiles are in my private chat. Invent a word, but don't say it aloud yet!
+wordforge-tipping = 🔎 <b>Which word is which?</b> Guess in my private chat, and don't read the words aloud yet. Some tasks are decoys.
+wordforge-word = { $player }: <b>{ $word }</b>
+wordforge-number = <b>{ $number }.</b> { $task }
+wordforge-number-own = <s>{ $number }. { $task }</s> (yours)
+wordforge-read-aloud = 👉 { $name }, read your word aloud, then tap ▶️.
+wordforge-short-handed = ⏳ We need three players to go on. Tap 🙋 to join, or the host can send /endgame.
+wordforge-scores = 📊 <b>After round { $round } of { $rounds }</b>
+wordforge-standing =
+    { $place }. { $player } <b>{ $total }</b>{ $gained }
+    { "      " }<i>{ $split }</i>
+wordforge-split = guessed { $guessed } · was guessed { $understood }
+wordforge-flag-hint = A real word, or the task in disguise? Challenge it with 🚩.
+wordforge-to-next-round = 👉 { $name }, you start the next round: tap ▶️.
+wordforge-to-result = 👉 { $name }, tap ▶️ for the result.
+wordforge-last-call = 🏁 <b>That was the last round.</b> Challenge a word above with 🚩, or tap ▶️ if you're happy.
+wordforge-last-call-over = 🏁 That was the last round.
+# $countdown ticks, and reads like "in 7 hours". Old apps show the fallback instead.
+wordforge-deadline = ⏱ Time is up { $countdown }
+wordforge-deadline-fallback = { $hours ->
+        [one] within an hour
+       *[other] within { $hours } hours
+    }
+
+## Reveals and the result
+
+wordforge-reveal-title = 🔨 <b>Round { $round } of { $rounds }, revealed</b>
+wordforge-means = is no. { $number }, <i>{ $task }</i>
+wordforge-right = ✔️ { $names } { $count ->
+        [one] (+1)
+       *[other] (+1 each)
+    }
+wordforge-wrong = ✖️ { $names }
+wordforge-inventor-gets = { $points ->
+        [0] No points for { $name }.
+        [one] 1 point for { $name }.
+       *[other] { $points } points for { $name }.
+    }
+wordforge-struck = 🚩 <b>{ $word }</b> is challenged by most of you, so { $name } gets no points for it. Right guesses still count.
+wordforge-misdeal = Fewer than two words came in, so I'm dealing this round again.
+wordforge-misdeal-again = Fewer than two words came in again, so the game ends here.
+wordforge-winner = 🏆 <b>{ $names } { $count ->
+        [one] wins!
+       *[other] share the win!
+    }</b>
+wordforge-best-word = ⭐ Best understood: <b>{ $word }</b>, { $task } ({ $name })
+
+picture-words = The words of round { $round }
+picture-best-word = Best understood
+
+## In private
+
+wordforge-own-tasks =
+    📝 <b>Your group's own tasks: { $count } of { $most }</b>
+    Send me new ones, one per line, like <i>the noise of our fridge</i>. Tap ❌ to remove one.
+wordforge-latecomer = You're in! You get your task and tiles with the next round.
+wordforge-your-task = Invent a word for <b>{ $task }</b>.
+wordforge-your-tiles = Your tiles: <code>{ $tiles }</code>
+wordforge-draft = ✏️ <b>{ $word }</b>
+wordforge-how-to-forge = 👉 Tap tiles and then 🆗, or type your word. No real words, and don't say it aloud!
+wordforge-handed-in = 🆗 <b>{ $word }</b> is in. You can change it until everyone is done.
+wordforge-replace = { $word } stays in until you tap 🆗.
+wordforge-which-is-which = 🔎 <b>Which word is which?</b>
+wordforge-how-to-tip = 👉 Tap a number under each word, each number once. Then tap 🆗.
+wordforge-tips-handed-in = 🆗 Your guesses are in. You can change them until everyone is done.
+
+## Buttons
+
+button-hand-in = Hand in
+button-my-tiles = My tiles
+button-my-tips = My guesses
+button-next-round = Next round
+button-result = To the result
+button-reveal = Reveal
+
+## Toasts
+
+refused-already_flagged = You've challenged that word already.
+refused-flags_closed = That word can't be challenged any more.
+refused-initials = That spells the initials of your task. Invent something new!
+refused-next_round_is_yours = You join in from the next round.
+refused-no_such_tile = You have no tile “{ $tile }”. Your tiles: { $tiles }
+refused-not_inventor = That button is for { $name }, who invented the word.
+refused-not_starter = That button is for { $name } or the host.
+refused-nothing_to_erase = There's nothing to erase.
+refused-own_number = That number is your own task.
+refused-own_word = That's your own word.
+refused-real_word = { $word } is a real word. Invent a new one!
+refused-respelled = That's too close to “{ $source }”, which gives your task away. Invent something new!
+refused-shortened = That's the start of “{ $source }”, which gives your task away. Invent something new!
+refused-task_too_long = A task holds { $most } characters. Please send a shorter one.
+refused-tasks_full = Your group has { $most } tasks already. Remove one with ❌ first.
+refused-tasks_known = Your group has that task already.
+refused-tile_used = That { $tile } is in your word already.
+refused-tips_missing = Still without a number: { $words }
+refused-too_few_of_tile = You have only { $count } × “{ $tile }”. Your tiles: { $tiles }
+refused-word_too_short = Use at least two tiles.
+refused-words_are_down = The words are on the table, so they can't change any more.
+
+said-draft = { $word }
+said-draft_empty = Tap a tile to begin.
+said-flagged = 🚩 { $word }: { $raised } of the { $needed } challenges needed.
+said-pick_number = Tap a number below { $word }.
+said-tasks_skipped = I left out { $count ->
+        [one] one line
+       *[other] { $count } lines
+    }. A task must be new and at most { $longest } characters, and a group keeps { $most }.
+said-tip = { $word } → { $number }
+said-tips_in = Your guesses are in.
+said-word_in = { $word } is in.

@@ -1,0 +1,81 @@
+"""Button data: `owner:Action:field:field`.
+
+The owner is a game's id, or `@` and the minute in which a menu was made. The fields name the thing acted on,
+never a secret. Buttons outlive a deploy, so renaming an action makes the ones on screen stale.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+
+from engine.actions import Tap
+from engine.notices import Reason, Refused
+
+MENU_MINUTES = 60
+
+
+@dataclass(frozen=True)
+class MenuTap(Tap):
+    """A button on a reply, outside any game."""
+
+
+@dataclass(frozen=True)
+class PickGame(MenuTap):
+    kind: str
+
+
+@dataclass(frozen=True)
+class PickRules(MenuTap):
+    page: str
+
+
+@dataclass(frozen=True)
+class PickLanguage(MenuTap):
+    code: str
+
+
+@dataclass(frozen=True)
+class PickAddressee(MenuTap):
+    """Which game a typed text was meant for."""
+
+    game: str
+
+
+@dataclass(frozen=True)
+class ForgetMe(MenuTap):
+    pass
+
+
+def encode(owner: str, tap: Tap) -> str:
+    return ":".join([owner, type(tap).__name__, *map(str, vars(tap).values())])
+
+
+def owner_of(data: str) -> str:
+    return data.partition(":")[0]
+
+
+def decode(data: str, known: Iterable[type]) -> Tap:
+    name, *values = data.partition(":")[2].split(":")
+    for kind in known:
+        if kind.__name__ == name and issubclass(kind, Tap):
+            try:
+                return kind(
+                    *(int(v) if f.type is int else v for f, v in zip(fields(kind), values, strict=True))
+                )
+            except ValueError:
+                break
+    raise Refused(Reason.STALE)
+
+
+def menu_owner(now: float) -> str:
+    return f"@{int(now // 60)}"
+
+
+def is_menu(data: str) -> bool:
+    return data.startswith("@")
+
+
+def decode_menu(data: str, now: float) -> Tap:
+    minute = owner_of(data)[1:]
+    if not (minute.isascii() and minute.isdigit() and now // 60 - int(minute) <= MENU_MINUTES):
+        raise Refused(Reason.STALE)
+    return decode(data, MenuTap.__subclasses__())

@@ -1,0 +1,23 @@
+"""Fishbowl's screens."""
+
+from engine.fishbowl import actions, view
+from engine.fishbowl.rules import RULES
+from tgbot.screens.fishbowl import boards, news, private, setup
+from tgbot.screens.presenter import Presenter
+
+FISHBOWL = Presenter(
+    rules=RULES,
+    symbol="🐠",
+    group_view=view.group_view,
+    player_view=view.player_view,
+    setup=setup.setup,
+    board=boards.board,
+    news=news.news,
+    outcome=news.outcome,
+    private=private.screens,
+    switches={"text": "📱", "passes": "⏭"},
+    panel_settings=setup.panel_settings,
+    panel_row=setup.panel_row,
+    leisure_calls=boards.leisure_calls,
+    noise={actions.Hold: 3, actions.Undo: 3, actions.Redraw: 1, actions.Switch: 1},
+)

@@ -1,0 +1,36 @@
+"""Fishbowl's part of the lobby and of the host's panel."""
+
+from engine.fishbowl.actions import Switch
+from engine.fishbowl.state import TEAMS, FishbowlSettings, other
+from engine.fishbowl.view import GroupView
+from engine.game import Seat
+from locales.translator import join
+from tgbot.screens.fishbowl.parts import team_name
+from tgbot.screens.pen import Pen
+from tgbot.screens.presenter import Setup
+from tgbot.screens.screen import Row
+
+
+def setup(pen: Pen, view: GroupView) -> Setup:
+    settings = view.table.settings
+    summary = [
+        pen("fishbowl-mode", text=settings.text),
+        pen("fishbowl-summary", seconds=settings.turn_seconds, rounds=settings.rounds),
+        pen("fishbowl-summary-quick")
+        if settings.quick
+        else pen("fishbowl-summary-cards", cards=settings.cards),
+    ]
+    warnings = [
+        pen("fishbowl-cannot-hear") if settings.text and not view.table.hears_group else "",
+        pen("fishbowl-meant-for-six") if view.offer_small_game else "",
+    ]
+    return Setup(join(summary), join(warnings), start_anyway=view.offer_small_game)
+
+
+def panel_settings(settings: FishbowlSettings) -> dict[str, str]:
+    return {"text_seconds" if settings.text else "seconds": "⏱", "cards": "📝", "pose": "🗿", "quick": "⚡"}
+
+
+def panel_row(pen: Pen, view: GroupView, seat: Seat) -> Row:
+    targets = [other(team) for team in TEAMS if seat in view.teams[team]]
+    return [pen.key(f"{pen.name(seat)} → {team_name(pen, team)}", Switch(seat, team)) for team in targets]

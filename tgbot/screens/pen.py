@@ -1,0 +1,95 @@
+"""Writes one game's text and buttons in one language."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from engine.actions import Tap
+from engine.game import Seat
+from engine.view import AnyTable
+from locales.translator import Html, Translator, escape, join
+from tgbot import buttons
+from tgbot.screens import pictures
+from tgbot.screens.screen import Button
+
+MOST_MENTIONS = 5  # Telegram notifies no more
+LONGEST_MESSAGE = 3800  # of 4096, which leaves room for a heading
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    bot: str
+    group: str
+    picker: int | None = None  # the message that asked which game
+
+
+class Pen(Translator):
+    def __init__(self, language: str, table: AnyTable, place: Place) -> None:
+        super().__init__(language)
+        self.table, self.place = table, place
+
+    def name(self, seat: Seat | None) -> str:
+        return "" if seat is None else self.table.players[seat].name
+
+    def names(self, seats: Iterable[Seat]) -> Html:
+        return join([self.name(seat) for seat in seats], ", ")
+
+    def mention(self, seat: Seat) -> Html:
+        player = self.table.players[seat]
+        if player.account is None:
+            return escape(player.name)
+        return Html(f'<a href="tg://user?id={player.account}">{escape(player.name)}</a>')
+
+    def mentions(self, seats: Sequence[Seat]) -> Html:
+        return join([*map(self.mention, seats[:MOST_MENTIONS]), self.names(seats[MOST_MENTIONS:])], ", ")
+
+    def picture_name(self, seat: Seat) -> str:
+        return pictures.drawable(self.name(seat)) or self.stand_in_name(seat)
+
+    def stand_in_name(self, seat: Seat) -> str:
+        return self.plain("picture-player", number=seat + 1)
+
+    def game_name(self) -> str:
+        return self.plain(f"game-{self.table.kind}")
+
+    def button(
+        self, symbol: str, label: str, tap: Tap, style: str | None = None, **arguments: str | int
+    ) -> Button:
+        return self.key(f"{symbol} {self.plain(label, **arguments)}", tap, style)
+
+    def key(self, text: str, tap: Tap, style: str | None = None) -> Button:
+        """A button whose label needs no translation."""
+        return Button(text, buttons.encode(self.table.id, tap), None, style)
+
+    def private_link(self, label: str) -> Button:
+        return Button(f"💬 {self.plain(label)}", url=private_url(self.place.bot))
+
+    def private(self, *parts: str) -> Html:
+        """A private screen names its group: one person may play in several."""
+        return join(
+            [self("private-heading", group=self.place.group, game=self.game_name()), paragraphs(*parts)]
+        )
+
+
+def private_url(bot: str) -> str:
+    return f"https://t.me/{bot}?start=play"
+
+
+def paragraphs(*parts: str) -> Html:
+    return join(parts, "\n\n")
+
+
+def countdown(at: float, fallback: Html) -> Html:
+    return Html(f'<tg-time unix="{round(at)}" format="r">{fallback}</tg-time>')
+
+
+def pages(lines: Iterable[str]) -> list[Html]:
+    """The lines in as few messages as they fit. Markup is counted too, which errs on the safe side."""
+    done: list[list[str]] = [[]]
+    length = 0
+    for line in map(escape, lines):
+        length += len(line) + 1
+        if length > LONGEST_MESSAGE:
+            done.append([])
+            length = len(line)
+        done[-1].append(line)
+    return [Html("\n".join(page).strip()) for page in done]

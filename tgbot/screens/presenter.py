@@ -1,0 +1,66 @@
+"""What a game must provide to be shown."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Protocol, TypeVar
+
+from engine.actions import Action
+from engine.game import Seat
+from engine.rules import AnyRules
+from engine.view import AnyTable
+from tgbot.screens.pen import Pen
+from tgbot.screens.pictures import Picture
+from tgbot.screens.screen import LEISURE_CALLS, Row, Screen
+
+
+class HasTable(Protocol):
+    @property
+    def table(self) -> AnyTable: ...
+
+
+GroupT = TypeVar("GroupT", bound=HasTable)
+PlayerT = TypeVar("PlayerT")
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """A game's part of the lobby."""
+
+    summary: str
+    warning: str = ""
+    start_anyway: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A game's part of the result."""
+
+    headline: str
+    standings: str
+    picture: Callable[[], Picture]
+    rows: Sequence[Row] = ()
+
+
+@dataclass(frozen=True)
+class Presenter(Generic[GroupT, PlayerT]):
+    rules: AnyRules
+    symbol: str
+    group_view: Callable[[Any], GroupT]
+    player_view: Callable[[Any, GroupT, Seat], PlayerT]
+
+    setup: Callable[[Pen, GroupT], Setup]
+    board: Callable[[Pen, GroupT], Screen]
+    news: Callable[[Pen, GroupT, int, Any], list[Screen]]
+    outcome: Callable[[Pen, GroupT], Outcome]
+    private: Callable[[Pen, PlayerT], list[Screen]]
+
+    # Settings, each with its symbol: switches on the face of the lobby, and the rest in the host's panel.
+    switches: Mapping[str, str]
+    panel_settings: Callable[[Any], Mapping[str, str]]
+    panel_row: Callable[[Pen, GroupT, Seat], Row] = lambda pen, view, seat: ()
+    leisure_calls: Callable[[GroupT], int] = lambda view: LEISURE_CALLS
+    # What an action that can be repeated at will costs the group's budget; see `inbound.noise`.
+    noise: Mapping[type[Action], int] = field(default_factory=dict)
+
+
+AnyPresenter = Presenter[Any, Any]

@@ -1,0 +1,131 @@
+"""Answers that belong to no game: menus, rules, records and notices."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from engine import typed
+from engine.actions import Leave, Tap
+from engine.memory import Memory, Tally
+from engine.notices import Notice, Refusal
+from locales.materials import materials
+from locales.translator import Translator, escape, join
+from tgbot import buttons
+from tgbot.screens.pen import paragraphs, private_url
+from tgbot.screens.presenter import AnyPresenter
+from tgbot.screens.result import places
+from tgbot.screens.screen import Button, Row, rows_of
+from tgbot.screens.tasks import task_text
+
+LEADERBOARD_LENGTH = 15
+DICTIONARY_LENGTH = 15
+OPEN_TAB = "📖"
+
+
+class Reply(NamedTuple):
+    text: str
+    keyboard: Sequence[Row] = ()
+
+
+def notice_text(t: Translator, notice: Notice) -> str:
+    family = "refused" if isinstance(notice.what, Refusal) else "said"
+    return t.plain(f"{family}-{notice.what}", **notice.details)
+
+
+def notices(t: Translator, told: Iterable[Notice]) -> Reply:
+    return Reply(paragraphs(*(escape(notice_text(t, notice)) for notice in told)))
+
+
+def with_invitation(t: Translator, message: str, bot: str) -> Reply:
+    invite = Button(f"👥 {t.plain('button-add-to-group')}", url=f"https://t.me/{bot}?startgroup=play")
+    return Reply(t(message), [[invite]])
+
+
+def with_private_link(t: Translator, message: str, bot: str) -> Reply:
+    return Reply(t(message), [[Button(f"💬 {t.plain('button-private')}", url=private_url(bot))]])
+
+
+def game_picker(t: Translator, games: Mapping[str, AnyPresenter], now: float) -> Reply:
+    names = {kind: t.plain(f"game-{kind}") for kind in games}
+    pitches = [
+        join([t("lobby-title", symbol=game.symbol, game=names[kind]), t(f"pitch-{kind}")])
+        for kind, game in games.items()
+    ]
+    picks = [
+        _menu(f"{game.symbol} {names[kind]}", buttons.PickGame(kind), now) for kind, game in games.items()
+    ]
+    return Reply(paragraphs(t("pick-game"), *pitches), rows_of(picks, 2))
+
+
+def rule_pages(games: Mapping[str, AnyPresenter]) -> dict[str, str]:
+    """Each page of the rules, with its symbol."""
+    return {page: game.symbol for kind, game in games.items() for page in (kind, f"{kind}-more")}
+
+
+def rules(t: Translator, games: Mapping[str, AnyPresenter], page: str, now: float) -> Reply:
+    tabs = [
+        _menu(
+            f"{OPEN_TAB if other == page else symbol} {t.plain(f'tab-{other}')}",
+            buttons.PickRules(other),
+            now,
+        )
+        for other, symbol in rule_pages(games).items()
+    ]
+    return Reply(t(f"rules-{page}"), rows_of(tabs, 2))
+
+
+def language_picker(t: Translator, private: bool, now: float) -> Reply:
+    picks = [_menu(box.name, buttons.PickLanguage(code), now) for code, box in materials().items()]
+    return Reply(t("pick-own-language" if private else "pick-group-language"), rows_of(picks, 3))
+
+
+def game_label(t: Translator, kind: str, group: str) -> str:
+    return f"{group} · {t.plain(f'game-{kind}')}"
+
+
+def addressee_picker(t: Translator, labels: Mapping[str, str], text: str, now: float) -> Reply:
+    picks = [_menu(label, buttons.PickAddressee(game), now) for game, label in labels.items()]
+    return Reply(t("pick-addressee", text=typed.shorten(typed.tidy(text), 60)), rows_of(picks, 1))
+
+
+def leave_picker(t: Translator, labels: Mapping[str, str]) -> Reply:
+    picks = [Button(f"🚪 {label}", buttons.encode(game, Leave())) for game, label in labels.items()]
+    return Reply(t("pick-leave"), rows_of(picks, 1))
+
+
+def forget_question(t: Translator, now: float) -> Reply:
+    erase = _menu(f"🗑 {t.plain('button-forget')}", buttons.ForgetMe(), now)
+    return Reply(t("forget-question"), [[erase._replace(style="danger")]])
+
+
+def leaderboard(t: Translator, memory: Memory) -> Reply:
+    records = sorted(memory.records.values(), key=lambda record: (-record.total.won, -record.total.points))
+    records = records[:LEADERBOARD_LENGTH]
+    lines = [
+        t("stats-line", place=place, name=record.name, **record.total.model_dump())
+        for place, record in zip(places([record.total.won for record in records]), records, strict=True)
+    ]
+    return Reply(paragraphs(t("stats-title"), join(lines)) if lines else t("stats-empty"))
+
+
+def own_record(t: Translator, tallies: Mapping[str, Tally]) -> Reply:
+    lines = [t(f"stats-own-{kind}", **tally.model_dump()) for kind, tally in tallies.items()]
+    return Reply(paragraphs(t("stats-own-title"), *lines) if lines else t("stats-own-empty"))
+
+
+def dictionary(t: Translator, memory: Memory) -> Reply:
+    lines = [
+        t(
+            "words-line",
+            word=entry.word,
+            task=task_text(entry.task, t.language),
+            name=memory.records[entry.inventor].name,
+            understood=entry.understood,
+            asked=entry.asked,
+        )
+        for entry in memory.dictionary[:DICTIONARY_LENGTH]
+    ]
+    return Reply(paragraphs(t("words-title"), *lines) if lines else t("words-empty"))
+
+
+def _menu(text: str, tap: Tap, now: float) -> Button:
+    return Button(text, buttons.encode(buttons.menu_owner(now), tap))

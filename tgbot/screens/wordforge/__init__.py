@@ -1,0 +1,21 @@
+"""Wordforge's screens."""
+
+from engine.wordforge import view
+from engine.wordforge.rules import RULES
+from tgbot.screens.presenter import Presenter
+from tgbot.screens.wordforge import boards, news, private, setup
+
+WORDFORGE = Presenter(
+    rules=RULES,
+    symbol="🔨",
+    group_view=view.group_view,
+    player_view=view.player_view,
+    setup=setup.setup,
+    board=boards.board,
+    news=news.news,
+    outcome=news.outcome,
+    private=private.screens,
+    switches={"slow": "🐢"},
+    panel_settings=setup.panel_settings,
+    leisure_calls=boards.leisure_calls,
+)
