@@ -1,0 +1,40 @@
+"""Runs a piece of work as one atomic commit."""
+
+import asyncio
+import random
+from collections.abc import Awaitable, Callable
+
+from tgbot.clock import Clock
+from tgbot.desk.desk import Desk
+from tgbot.store.database import Database, StoreDown
+from tgbot.store.transaction import Committed, Mark, Transaction
+
+_MOST_ATTEMPTS = 50
+
+
+class Redo(Exception):
+    """Throw the transaction away, and do the work again."""
+
+
+class Office:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self.database, self.clock = database, clock
+        # Clear after a start or an outage, while the updates that waited go before overdue deadlines.
+        self.caught_up = asyncio.Event()
+        self.on_due: Callable[[float], None] = lambda now: None
+
+    async def run(self, work: Callable[[Desk], Awaitable[object]], mark: Mark | None = None) -> bool:
+        """The work may run more than once, so it changes only its desk. False for a repeated update."""
+        for attempt in range(_MOST_ATTEMPTS):
+            desk = Desk(Transaction(self.database), self.clock.now(), self.caught_up.is_set())
+            try:
+                await work(desk)
+            except Redo:
+                continue
+            committed = await desk.store.commit(desk.now, None if desk.leave_no_trace else mark)
+            if committed is Committed.DONE and desk.store.made_due:
+                self.on_due(desk.now)
+            if committed is not Committed.CONFLICT:
+                return committed is Committed.DONE
+            await asyncio.sleep(random.random() * 0.002 * attempt)
+        raise StoreDown

@@ -1,0 +1,56 @@
+"""What happens to one person, in all their games."""
+
+from engine.actions import Action, Forget, Lost, Reached, Speak
+from engine.context import Actor
+from engine.memory import Tally
+from tgbot.desk.desk import Desk
+from tgbot.store.documents import AnyTable, Person, Unsent
+
+
+async def playing(desk: Desk, account: int) -> list[AnyTable]:
+    """The running games in which they have a seat."""
+    tables = await desk.tables_of(account)
+    for table in tables:
+        await desk.pass_time(table)
+    return [table for table in tables if not table.over and table.game.seat_of(Actor(account)) is not None]
+
+
+async def reach(desk: Desk, account: int) -> None:
+    (await desk.person(account)).reachable = True
+    for table in await _tell_games(desk, account, Reached()):
+        table.nudges += 1
+
+
+async def lose(desk: Desk, account: int) -> None:
+    (await desk.person(account)).reachable = False
+    await _tell_games(desk, account, Lost())
+
+
+async def set_language(desk: Desk, account: int, language: str) -> None:
+    (await desk.person(account)).language = language
+    await _tell_games(desk, account, Speak(language, private=True))
+
+
+async def tallies(desk: Desk, account: int) -> dict[str, Tally]:
+    totals: dict[str, Tally] = {}
+    for chat in {await desk.address(chat) for chat in (await desk.person(account)).groups}:
+        if record := (await desk.memory(chat)).records.get(account):
+            for kind, tally in record.games.items():
+                totals[kind] = totals.get(kind, Tally()) + tally
+    return totals
+
+
+async def forget(desk: Desk, account: int) -> None:
+    for chat in (await desk.person(account)).groups:
+        (await desk.memory(chat)).forget(account)
+    for table in await desk.tables_of(account):
+        await desk.act(table, Forget(), Actor(account))
+    await desk.store.delete(Person, account)
+    await desk.store.delete(Unsent, account)
+
+
+async def _tell_games(desk: Desk, account: int, event: Action) -> list[AnyTable]:
+    tables = [table for table in await desk.tables_of(account) if not table.over]
+    for table in tables:
+        await desk.act(table, event, Actor(account))
+    return tables

@@ -1,0 +1,1 @@
+"""All of Redis. Nothing that matters lives only in the process, so replicas can share one."""

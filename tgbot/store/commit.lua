@@ -1,0 +1,30 @@
+-- Writes a transaction, if nobody has changed what it read and its update is new.
+-- KEYS: due, the update's mark, then each document.
+-- ARGV: now, the mark's lifetime (0 for no update), then per document: old, new, lifetime, job.
+-- An empty `old` is a missing document; an empty `new` is no change, and "-" deletes.
+local marks = ARGV[2] ~= '0'
+if marks and redis.call('EXISTS', KEYS[2]) == 1 then
+  return 'repeat'
+end
+for i = 3, #KEYS do
+  if (redis.call('MGET', KEYS[i])[1] or '') ~= ARGV[4 * i - 9] then
+    return 'conflict'
+  end
+end
+if marks then
+  redis.call('SET', KEYS[2], 1, 'EX', ARGV[2])
+end
+for i = 3, #KEYS do
+  local new, lifetime, job = ARGV[4 * i - 8], ARGV[4 * i - 7], ARGV[4 * i - 6]
+  if new == '-' then
+    redis.call('DEL', KEYS[i])
+  elseif new ~= '' and lifetime == '0' then
+    redis.call('SET', KEYS[i], new)
+  elseif new ~= '' then
+    redis.call('SET', KEYS[i], new, 'EX', lifetime)
+  end
+  if job ~= '' then
+    redis.call('ZADD', KEYS[1], 'LT', ARGV[1], job)
+  end
+end
+return 'done'

@@ -1,0 +1,67 @@
+"""One bot's corner of Redis, and whether it can be reached."""
+
+import logging
+from collections.abc import Awaitable, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from redis import exceptions
+from redis.asyncio import Redis
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+# Redis is there, but takes no writes for now. Any other error reply is a fault of one command.
+_PASSING = ("OOM", "READONLY", "MISCONF", "BUSY", "NOREPLICAS", "MASTERDOWN", "LOADING", "max ")
+
+
+class StoreDown(Exception):
+    """Trying again later can help."""
+
+
+class Database:
+    def __init__(self, redis: Redis, bot_id: int) -> None:
+        self.redis = redis
+        self.prefix = f"parlour:{bot_id}:"
+        self.due = f"{self.prefix}due"
+        self.up = True
+        self._scripts = {
+            path.stem: redis.register_script(path.read_bytes())
+            for path in Path(__file__).parent.glob("*.lua")
+        }
+
+    async def script(self, name: str, keys: Sequence[str], arguments: Sequence[str | bytes | float]) -> Any:
+        return await self.ask(self._scripts[name](keys, arguments))
+
+    async def ask(self, command: Awaitable[T]) -> T:
+        try:
+            reply = await command
+        except (exceptions.RedisError, OSError) as error:
+            if _is_own_fault(error):
+                raise
+            if self.up:
+                log.warning("Redis is unavailable (%s); games wait until it is back", type(error).__name__)
+            self.up = False
+            raise StoreDown from error
+        if not self.up:
+            log.info("Redis is back")
+            self.up = True
+        return reply
+
+    async def healthy(self) -> bool:
+        """Costs no command while all is well: outbound asks Redis something every ten seconds anyway."""
+        pool: Any = self.redis.connection_pool
+        try:
+            if not self.up:
+                await self.ask(self.redis.exists(self.due))
+            await pool.release(await self.ask(pool.get_connection()))
+        except StoreDown:
+            return False
+        return True
+
+
+def _is_own_fault(error: Exception) -> bool:
+    passing = isinstance(error, exceptions.OutOfMemoryError | exceptions.ReadOnlyError)
+    return isinstance(error, exceptions.ResponseError) and not (
+        passing or any(w in str(error) for w in _PASSING)
+    )

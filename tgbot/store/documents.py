@@ -1,0 +1,176 @@
+"""What is stored: JSON documents, each under its own key and with a format version.
+
+A change that an older release would misread raises FORMAT, and comes with a migration and fixtures.
+docs/data.md says what each document holds and for how long.
+"""
+
+from functools import cache
+from typing import Any, ClassVar, Generic, Self
+
+import pydantic_core
+from pydantic import BaseModel
+
+from engine.game import Stage
+from engine.memory import Memory
+from engine.rules import AnyRules, GameT
+from tgbot.games import GAMES
+from tgbot.screens.screen import Button
+
+FORMAT = 1
+MINUTE = 60
+DAY = 24 * 60 * MINUTE
+_HEADER_BYTES = 100
+
+
+class Unreadable(Exception):
+    """Its text names the kind of document and never quotes it: it may hold cards."""
+
+
+class TooNew(Unreadable):
+    """Written by a later release, so it must be left as it is."""
+
+
+class Document(BaseModel):
+    NAME: ClassVar[str]
+    # Whether outbound must look at it after each change.
+    SHOWN: ClassVar[bool] = False
+
+    format: int = FORMAT
+
+    def lifetime(self) -> int | None:
+        """Seconds that it is kept after its last change; None to keep it."""
+        return None
+
+    def dump(self) -> bytes:
+        return self.__pydantic_serializer__.to_json(self)
+
+    @classmethod
+    def parse(cls, raw: bytes) -> Self:
+        try:
+            header = pydantic_core.from_json(raw[:_HEADER_BYTES], allow_partial=True)
+            if header["format"] > FORMAT:
+                raise TooNew(f"{cls.NAME} has format {header['format']}")
+            return cls._model_for(header).model_validate_json(raw)
+        except (ValueError, LookupError, TypeError) as error:
+            raise Unreadable(f"{cls.NAME}: {type(error).__name__}") from None
+
+    @classmethod
+    def _model_for(cls, header: dict[str, Any]) -> type[Self]:
+        return cls
+
+
+class Table(Document, Generic[GameT]):
+    """A game, and where it is played."""
+
+    NAME = "game"
+    SHOWN = True
+
+    kind: str
+    chat: int
+    topic: int | None
+    title: str
+    picker: int | None = None
+    changed_at: float
+    nudges: int = 0  # raised to make outbound try a chat again that it had given a rest
+    game: GameT
+
+    @property
+    def rules(self) -> AnyRules:
+        return GAMES[self.kind].rules
+
+    @property
+    def over(self) -> bool:
+        return self.game.stage is Stage.OVER
+
+    def lifetime(self) -> int:
+        # A game closes itself after an idle day; the rest is for a bot that is down.
+        return DAY if self.over else 30 * DAY
+
+    @classmethod
+    def _model_for(cls, header: dict[str, Any]) -> Any:
+        if header["kind"] not in GAMES:
+            raise TooNew("game is of a kind that this release does not have")
+        return table_of(header["kind"])
+
+
+AnyTable = Table[Any]
+
+
+@cache
+def table_of(kind: str) -> type[AnyTable]:
+    model: Any = Table
+    table: type[AnyTable] = model[GAMES[kind].rules.state]
+    return table
+
+
+class Group(Document):
+    NAME = "group"
+
+    language: str | None = None
+    games: dict[int, str] = {}  # by topic; 0 outside topics
+    moved_to: int | None = None
+
+
+class GroupMemory(Document):
+    NAME = "memory"
+
+    memory: Memory = Memory()
+
+
+class Person(Document):
+    NAME = "person"
+
+    language: str | None = None  # if they chose one
+    reachable: bool = False
+    games: list[str] = []
+    groups: list[int] = []
+
+
+class Unsent(Document):
+    """Text that waits for its sender to say which game it is for."""
+
+    NAME = "unsent"
+
+    texts: list[str] = []
+
+    def lifetime(self) -> int:
+        return 60 * MINUTE
+
+
+class Noise(Document):
+    """What one person has lately cost one group."""
+
+    NAME = "noise"
+
+    costs: list[tuple[float, int]] = []
+    answered_at: float = 0
+
+    def lifetime(self) -> int:
+        return 2 * MINUTE
+
+
+class Letter(BaseModel):
+    key: str
+    at: float
+    text: str
+    keyboard: list[list[Button]]
+    replaces: int | None
+
+
+class Mail(Document):
+    """Replies on their way to one chat or topic."""
+
+    NAME = "mail"
+    SHOWN = True
+    FRESH_SECONDS: ClassVar[int] = 5 * MINUTE
+    MOST_LETTERS: ClassVar[int] = 10
+
+    chat: int = 0
+    topic: int | None = None
+    letters: list[Letter] = []
+
+    def fresh(self, now: float) -> list[Letter]:
+        return [letter for letter in self.letters if letter.at > now - self.FRESH_SECONDS]
+
+    def lifetime(self) -> int:
+        return self.FRESH_SECONDS

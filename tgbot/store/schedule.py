@@ -1,0 +1,123 @@
+"""Which games and replies are due, what each chat has been sent, and the chats' budgets."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from tgbot.store.database import Database
+
+# Outlasts the wait for the overall limit, drawing a picture, and a call that times out.
+LEASE_SECONDS = 15
+CHAT_BURST = 4
+
+
+class Sent(BaseModel):
+    """A screen as its chat has it. No digest: it is not known what the message shows."""
+
+    message: int | None = None
+    digest: int | None = None
+    gist: int | None = None
+    edition: int = 0
+    buttons: bool = False
+    afterwards: str | None = None
+
+
+class Delivery(BaseModel):
+    """One game in one chat. It is apart from the game, so a slow chat holds up nothing else."""
+
+    chat: int
+    screens: dict[str, Sent] = {}
+    leased_until: float = 0
+    failures: int = 0
+    rests_until: float = 0
+    nudges: int = 0
+
+    def dump(self) -> bytes:
+        return self.__pydantic_serializer__.to_json(self, exclude_defaults=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    name: str
+    document: bytes
+    deliveries: dict[str, bytes]
+    taken_until: float
+
+
+class Budget(NamedTuple):
+    burst: int
+    calls_a_minute: int  # 0 for no limit
+    gap: float  # between calls, once half of the minute's are used
+
+
+class Claim(NamedTuple):
+    channel: str
+    leased: bytes
+    chat: int
+    budget: Budget
+
+
+class Schedule:
+    def __init__(self, database: Database, calls_per_second: float) -> None:
+        self._database = database
+        self._interval = 1 / calls_per_second if calls_per_second else 0
+
+    async def earliest(self) -> float | None:
+        database = self._database
+        first: Any = await database.ask(database.redis.zrange(database.due, 0, 0, withscores=True))
+        return float(first[0][1]) if first else None
+
+    async def take(self, now: float, most: int) -> tuple[list[Job], float | None]:
+        """The jobs that are due, and when the next one is."""
+        # The random part tells this taking from any other.
+        until = now + LEASE_SECONDS + random.random()
+        database = self._database
+        earliest, taken = await database.script("take", [database.due], [database.prefix, now, until, most])
+        jobs = [
+            Job(
+                name.decode(),
+                document,
+                dict(zip(map(bytes.decode, sent[::2]), sent[1::2], strict=True)),
+                until,
+            )
+            for name, document, sent in taken
+        ]
+        return jobs, float(earliest) if earliest else None
+
+    async def claim(
+        self, job: Job, claims: Sequence[Claim], now: float, due: float | None
+    ) -> tuple[list[float | None], float | None]:
+        """For each claim the time at which to call, if it may; and when the job is due again."""
+        arguments: list[str | bytes | float] = [self._database.prefix, job.name, job.taken_until]
+        arguments += [now, due or "", self._interval]
+        for claim in claims:
+            arguments += [claim.channel, job.deliveries.get(claim.channel, b""), claim.leased, claim.chat]
+            arguments += claim.budget
+        replies = await self._database.script("claim", self._keys(job), arguments)
+        due, *granted = [float(time) if time else None for time in replies]
+        return granted, due
+
+    async def release(self, job: Job, claim: Claim, delivery: Delivery, now: float, again: bool) -> bool:
+        """True if the job is due now: there is more to send, or it changed meanwhile."""
+        drawn = b"" if again else job.document
+        arguments: list[str | bytes | float] = [
+            job.name,
+            now,
+            claim.channel,
+            claim.leased,
+            delivery.dump(),
+            drawn,
+        ]
+        return bool(await self._database.script("release", self._keys(job), arguments))
+
+    async def silence(self, chat: int, now: float, seconds: float) -> None:
+        """Telegram said to wait: that holds for every game in the chat, and every replica."""
+        database, pace = self._database, now + seconds + CHAT_BURST - 1
+        await database.ask(database.redis.set(f"{database.prefix}pace:{chat}", pace, ex=int(seconds) + 60))
+
+    def _keys(self, job: Job) -> list[str]:
+        prefix = self._database.prefix
+        return [self._database.due, f"{prefix}sent:{job.name}", prefix + job.name]

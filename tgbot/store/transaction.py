@@ -1,0 +1,85 @@
+"""Read documents, change them, and commit all or nothing."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple, TypeVar, cast
+
+from tgbot.store.database import Database
+from tgbot.store.documents import Document, Unreadable
+
+DocumentT = TypeVar("DocumentT", bound=Document)
+
+
+class Mark(NamedTuple):
+    """An update's id, kept for as long as Telegram might repeat it."""
+
+    update_id: int
+    lifetime: int
+
+
+class Committed(StrEnum):
+    DONE = auto()
+    CONFLICT = auto()
+    REPEAT = auto()
+
+
+@dataclass(slots=True)
+class _Slot:
+    stored: bytes
+    document: Document | None
+    # What it looks like unchanged. A blank document that stays blank is not written.
+    pristine: bytes
+
+
+class Transaction:
+    """Whatever is read through it is written back if it has changed."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._slots: dict[str, _Slot] = {}
+        self.made_due = False
+
+    async def find(self, model: type[DocumentT], key: str | int) -> DocumentT | None:
+        name = f"{model.NAME}:{key}"
+        if name not in self._slots:
+            # MGET, as a key of the wrong type then reads as missing.
+            [raw] = await self._database.ask(self._database.redis.mget(self._database.prefix + name))
+            stored = cast(bytes, raw or b"")
+            try:
+                self._slots[name] = _Slot(stored, model.parse(stored) if stored else None, stored)
+            except Unreadable as error:
+                raise type(error)(f"{name} ({error})") from None
+        return cast(DocumentT | None, self._slots[name].document)
+
+    async def open(self, model: type[DocumentT], key: str | int) -> DocumentT:
+        """The document, or a blank one."""
+        document = await self.find(model, key)
+        if document is None:
+            slot = self._slots[f"{model.NAME}:{key}"]
+            slot.document = document = model()
+            slot.pristine = slot.stored or document.dump()
+        return document
+
+    def add(self, key: str, document: Document) -> None:
+        self._slots[f"{document.NAME}:{key}"] = _Slot(b"", document, b"")
+
+    async def delete(self, model: type[Document], key: str | int) -> None:
+        await self.find(model, key)
+        self._slots[f"{model.NAME}:{key}"].document = None
+
+    async def commit(self, now: float, mark: Mark | None) -> Committed:
+        prefix = self._database.prefix
+        keys = [self._database.due, f"{prefix}seen:{mark.update_id if mark else ''}"]
+        arguments: list[str | bytes | float] = [now, mark.lifetime if mark else 0]
+        changed = False
+        for name, slot in self._slots.items():
+            document = slot.document
+            new = document.dump() if document else b"-" if slot.stored else slot.pristine
+            new = b"" if new == slot.pristine else new
+            due = bool(new and document and document.SHOWN)
+            keys.append(prefix + name)
+            arguments += [slot.stored, new, (document and document.lifetime()) or 0, name if due else ""]
+            changed, self.made_due = changed or bool(new), self.made_due or due
+        if not (changed or mark):
+            return Committed.DONE
+        return Committed((await self._database.script("commit", keys, arguments)).decode())
