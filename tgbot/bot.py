@@ -1,0 +1,98 @@
+"""The one place that wires the program together."""
+
+import asyncio
+import contextlib
+import logging
+
+from redis.asyncio import Redis
+from telegram.error import InvalidToken
+
+from locales import LANGUAGES
+from locales.lexicon import warm_up
+from tgbot import profile, web
+from tgbot.background import Background
+from tgbot.clock import Clock
+from tgbot.desk.office import Office
+from tgbot.inbound import polling
+from tgbot.inbound.dispatch import Inbound
+from tgbot.inbound.webhook import Webhook
+from tgbot.outbound.loop import Outbound
+from tgbot.settings import Settings, SetupError
+from tgbot.store.database import Database
+from tgbot.transport import make_bot, patiently
+
+log = logging.getLogger(__name__)
+
+_WIND_DOWN_SECONDS = 1.5
+
+
+class Parlour:
+    def __init__(self, settings: Settings, redis: Redis, clock: Clock) -> None:
+        self._settings = settings
+        self._bot = make_bot(settings)
+        self.office = Office(Database(redis, bot_id=int(self._bot.token.partition(":")[0])), clock)
+        self.inbound = Inbound(self._bot, self.office)
+        self.outbound = Outbound(self._bot, self.office, settings.telegram_calls_per_second)
+        self._webhook = Webhook(self._bot, self.inbound, self.office)
+
+    async def serve(self) -> None:
+        """Until it is cancelled. Calls that are on their way then get a moment to arrive."""
+        loops = Background()
+        async with contextlib.AsyncExitStack() as stack:
+            stack.push_async_callback(self._bot.request.shutdown)
+            stack.push_async_callback(self._finish_calls)
+            stack.push_async_callback(loops.stop)
+            await self._listen(stack)
+            await self._sign_in()
+            loops.start(self.outbound.run())
+            await self._receive_updates(loops)
+
+    async def _listen(self, stack: contextlib.AsyncExitStack) -> None:
+        settings, routes = self._settings, [web.health_route(self.office.database)]
+        if settings.webhook_url:
+            routes.append(web.webhook_route(self._webhook))
+        if settings.metrics:
+            routes.append(web.metrics_route(self.inbound.results, self.outbound.courier.results))
+        if settings.port is not None:
+            await stack.enter_async_context(web.serve(settings, routes))
+
+    async def _sign_in(self) -> None:
+        try:
+            await patiently(self.inbound.application.initialize)
+        except InvalidToken:
+            raise SetupError("Telegram rejects TELEGRAM_BOT_TOKEN: copy it from @BotFather again.") from None
+
+    async def _receive_updates(self, loops: Background) -> None:
+        if url := self._settings.webhook_url:
+            await self._webhook.register(url)
+        else:
+            await polling.make_way(self._bot, self._settings.drop_webhook)
+        how = "by webhook" if url else "by polling"
+        log.info("@%s is running %s. Add it to a group and send /newgame.", self._bot.username, how)
+        loops.start(self._prepare())
+        await (
+            self._webhook.keep_up() if url else polling.poll(self._bot, self.inbound, self.office.caught_up)
+        )
+
+    async def _prepare(self) -> None:
+        """Nobody needs these yet, so the updates that waited go first."""
+        await self.office.caught_up.wait()
+        await asyncio.to_thread(warm_up, LANGUAGES)
+        await profile.publish(self._bot)
+
+    async def _finish_calls(self) -> None:
+        await asyncio.gather(
+            *(work.stop(_WIND_DOWN_SECONDS) for work in (self.inbound.toasts, self.outbound.work))
+        )
+
+
+async def run(settings: Settings, redis: Redis, stop: asyncio.Event, clock: Clock | None = None) -> None:
+    serving = asyncio.create_task(Parlour(settings, redis, clock or Clock()).serve())
+    stopping = asyncio.create_task(stop.wait())
+    try:
+        await asyncio.wait([serving, stopping], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        stopping.cancel()
+        serving.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await serving

@@ -1,0 +1,176 @@
+"""The chat commands."""
+
+from collections.abc import Mapping
+
+from engine.actions import Action, End, Leave, Recall
+from engine.context import Actor
+from locales import LANGUAGES
+from locales.translator import Translator
+from tgbot.desk import people
+from tgbot.desk.desk import refusal
+from tgbot.games import GAMES
+from tgbot.inbound import opening
+from tgbot.inbound.visit import Handler, Visit
+from tgbot.screens import replies
+from tgbot.store.documents import AnyTable
+
+
+async def start(visit: Visit) -> None:
+    """In private it confirms every reserved seat; the link that led here carries no rights of its own."""
+    if not visit.origin.private:
+        # Whoever adds the bot through its link sends this too, and the bot has greeted the group already.
+        return None if visit.arguments else await visit.say("welcome-group")
+    await people.reach(visit.desk, visit.account)
+    tables = [table for table in await visit.desk.tables_of(visit.account) if not table.over]
+    if not any(_has_screen(visit, table) for table in tables):
+        return await visit.reply(replies.with_invitation(await visit.chat_words(), "welcome", visit.bot))
+    if not visit.arguments:
+        await _recall_hands(visit)
+    return None
+
+
+def _has_screen(visit: Visit, table: AnyTable) -> bool:
+    return visit.account in table.game.panels or table.game.seat_of(Actor(visit.account)) is not None
+
+
+async def newgame(visit: Visit) -> None:
+    if not await opening.is_free(visit, visit.origin.venue):
+        return await visit.say("game-running")
+    kind = _named_game(visit)
+    if kind is None:
+        return await visit.ask(replies.game_picker(await visit.chat_words(), GAMES, visit.desk.now))
+    preset: dict[str, int] = {}
+    for word in visit.arguments:
+        preset |= GAMES[kind].rules.presets.get(word, {})
+    await opening.open_game(visit, kind, preset)
+    return None
+
+
+async def game(visit: Visit) -> None:
+    if visit.origin.private:
+        if not await _recall_hands(visit):
+            await visit.say("no-game-private")
+    elif table := await _act_here(visit, Recall(private=False)):
+        table.nudges += 1
+
+
+async def _recall_hands(visit: Visit) -> list[AnyTable]:
+    tables = await people.playing(visit.desk, visit.account)
+    for table in tables:
+        await visit.act(table, Recall(private=True))
+        table.nudges += 1
+    return tables
+
+
+async def leave(visit: Visit) -> None:
+    t = await visit.chat_words()
+    if not visit.origin.private:
+        if (table := await _act_here(visit, Leave())) and not table.over:
+            player = table.game.find(Actor(visit.account))
+            await visit.desk.post(visit.origin.venue, replies.Reply(t("player-left", name=player.name)))
+        return
+    match await people.playing(visit.desk, visit.account):
+        case []:
+            await visit.say("no-game-private")
+        case [table]:
+            await visit.reply(replies.notices(t, await visit.act(table, Leave())))
+        case tables:
+            await visit.reply(replies.leave_picker(t, labels(t, tables)))
+
+
+def labels(t: Translator, tables: list[AnyTable]) -> dict[str, str]:
+    return {table.game.id: replies.game_label(t, table.kind, table.title) for table in tables}
+
+
+async def endgame(visit: Visit) -> None:
+    await _act_here(visit, End())
+
+
+async def _act_here(visit: Visit, action: Action) -> AnyTable | None:
+    """The game in this group or topic, if it took the action."""
+    table = await visit.desk.running_at(visit.origin.venue)
+    if table is None:
+        await visit.say("no-game")
+        return None
+    notices = await visit.act(table, action)
+    if refusal(notices):
+        await visit.reply(replies.notices(await visit.chat_words(), notices))
+        return None
+    return table
+
+
+async def rules(visit: Visit) -> None:
+    """The game that was named, else the one being played, in the way that it is being played."""
+    page = _named_game(visit)
+    if page is None and (table := await _current_game(visit)):
+        table_game = table.rules.presets.get("table", {}).items() <= table.game.settings.model_dump().items()
+        page = table.kind if table_game else f"{table.kind}-more"
+    await visit.reply(
+        replies.rules(await visit.chat_words(), GAMES, page or next(iter(GAMES)), visit.desk.now)
+    )
+
+
+async def _current_game(visit: Visit) -> AnyTable | None:
+    if visit.origin.private:
+        return next(reversed(await people.playing(visit.desk, visit.account)), None)
+    return await visit.desk.running_at(visit.origin.venue)
+
+
+async def language(visit: Visit) -> None:
+    await visit.ask(replies.language_picker(await visit.chat_words(), visit.origin.private, visit.desk.now))
+
+
+async def stats(visit: Visit) -> None:
+    t = await visit.chat_words()
+    if visit.origin.private:
+        await visit.reply(replies.own_record(t, await people.tallies(visit.desk, visit.account)))
+    else:
+        await visit.reply(replies.leaderboard(t, await visit.desk.memory(visit.origin.venue.chat)))
+
+
+async def words(visit: Visit) -> None:
+    memory = await visit.desk.memory(visit.origin.venue.chat)
+    await visit.reply(replies.dictionary(await visit.chat_words(), memory))
+
+
+async def forgetme(visit: Visit) -> None:
+    t = await visit.chat_words()
+    if visit.origin.private:
+        await visit.reply(replies.forget_question(t, visit.desk.now))
+    else:
+        await visit.reply(replies.with_private_link(t, "only-in-private", visit.bot))
+
+
+async def help_(visit: Visit) -> None:
+    await visit.say("help")
+
+
+def _in_groups(handler: Handler) -> Handler:
+    async def guarded(visit: Visit) -> None:
+        if visit.origin.private:
+            await visit.reply(replies.with_invitation(await visit.chat_words(), "only-in-group", visit.bot))
+        else:
+            await handler(visit)
+
+    return guarded
+
+
+def _named_game(visit: Visit) -> str | None:
+    """By its name in any language."""
+    names = {Translator(code).plain(f"game-{kind}").casefold(): kind for code in LANGUAGES for kind in GAMES}
+    return next((names.get(word, word) for word in visit.arguments if word in names or word in GAMES), None)
+
+
+COMMANDS: Mapping[str, Handler] = {
+    "start": start,
+    "newgame": _in_groups(newgame),
+    "game": game,
+    "leave": leave,
+    "endgame": _in_groups(endgame),
+    "rules": rules,
+    "language": language,
+    "stats": stats,
+    "words": _in_groups(words),
+    "forgetme": forgetme,
+    "help": help_,
+}

@@ -1,0 +1,32 @@
+"""Keeps one person from using up a group's 20 calls a minute.
+
+Play itself is never limited, only what can be repeated at will. A cost is about the calls it causes.
+"""
+
+from engine import actions
+from engine.actions import Action
+from tgbot.screens.presenter import AnyPresenter
+from tgbot.store.documents import Noise
+
+ALLOWANCE = 12  # a minute
+REPLY_EVERY_SECONDS = 10
+OPENING = 3
+MENU = 2
+
+_COSTS: dict[type[Action], int] = {actions.Join: 2, actions.GoOn: 1, actions.Rematch: OPENING}
+
+
+def cost_of(action: Action, presenter: AnyPresenter) -> int:
+    if isinstance(action, actions.Configure):
+        return int(action.setting in presenter.switches)
+    if isinstance(action, actions.Recall):
+        return 0 if action.private else 3
+    return _COSTS.get(type(action)) or presenter.noise.get(type(action), 0)
+
+
+def affords(noise: Noise, cost: int, now: float) -> bool:
+    return cost + sum(spent for at, spent in noise.costs if at > now - 60) <= ALLOWANCE
+
+
+def charge(noise: Noise, cost: int, now: float) -> None:
+    noise.costs = [(at, spent) for at, spent in noise.costs if at > now - 60] + [(now, cost)]

@@ -1,0 +1,49 @@
+"""Opening a game: by command, from the picker, or as a rematch."""
+
+import logging
+from collections.abc import Mapping
+
+from engine.actions import Hear, Lost, Rematch
+from engine.context import Actor
+from engine.notices import Notice
+from tgbot.desk.desk import Venue, refusal
+from tgbot.inbound import noise
+from tgbot.inbound.visit import Visit
+from tgbot.store.documents import AnyTable, TooNew, Unreadable
+
+log = logging.getLogger(__name__)
+
+
+async def is_free(visit: Visit, venue: Venue) -> bool:
+    """One game per group or topic. A game that cannot be read does not keep its place."""
+    try:
+        return await visit.desk.running_at(venue) is None
+    except TooNew:
+        raise
+    except Unreadable as error:
+        log.error("Replacing %s", error)
+        return True
+
+
+async def open_game(
+    visit: Visit, kind: str, preset: Mapping[str, int], picker: int | None = None
+) -> list[Notice]:
+    await visit.spend(noise.OPENING)
+    venue = visit.origin.venue
+    table, notices = await visit.desk.open_table(kind, venue, preset, await visit.actor())
+    table.picker = picker if table.chat == venue.chat else None
+    await visit.desk.act(table, Hear(await visit.lookups.hears(table.chat)))
+    return notices
+
+
+async def open_rematch(visit: Visit, old: AnyTable) -> list[Notice]:
+    notices = await visit.act(old, Rematch())
+    if not refusal(notices):
+        table = await visit.desk.open_rematch(old, await visit.actor())
+        await visit.desk.act(table, Hear(await visit.lookups.hears(table.chat)))
+        for player in table.game.players:
+            person = await visit.desk.person(player.account)
+            player.language = person.language or player.language
+            if not person.reachable:
+                await visit.desk.act(table, Lost(), Actor(player.account))
+    return notices

@@ -1,0 +1,131 @@
+"""One update at the desk: who it is from, and the ways to act and to answer."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+
+from telegram import Update
+
+from engine.actions import Action, Hear, Join, OpenPanel, Tap
+from engine.context import Actor
+from engine.notices import Notice, Reason
+from locales import match_language
+from locales.translator import Translator
+from tgbot.desk.desk import Desk, Venue, refusal
+from tgbot.desk.office import Redo
+from tgbot.games import GAMES
+from tgbot.inbound import noise
+from tgbot.inbound.lookups import Lookups
+from tgbot.inbound.origin import Origin
+from tgbot.screens.replies import Reply
+from tgbot.store.documents import AnyTable, Noise
+
+
+class TooNoisy(Exception):
+    """This person has used up their share of the group's calls for now."""
+
+
+@dataclass(frozen=True, slots=True)
+class Toast:
+    text: str | None = None
+    popup: bool = False
+    url: str | None = None
+
+
+@dataclass(slots=True)
+class Visit:
+    update: Update
+    origin: Origin
+    desk: Desk
+    lookups: Lookups
+    bot: str
+    arguments: list[str]
+    toast: Toast | None = None
+
+    @property
+    def account(self) -> int:
+        """Only for private chats and taps, which always have one."""
+        assert self.origin.user is not None
+        return self.origin.user.id
+
+    async def actor(self) -> Actor:
+        user = self.origin.user
+        if user is None:
+            return Actor(language=match_language(None), admin=self.origin.anonymous_admin)
+        person = await self.desk.person(user.id)
+        language = person.language or match_language(user.language_code)
+        return Actor(user.id, user.first_name, user.last_name or "", language, person.reachable)
+
+    async def own_words(self, table: AnyTable | None = None) -> Translator:
+        """For toasts and private messages."""
+        user = self.origin.user
+        player = table.game.find(Actor(user.id)) if table and user else None
+        return Translator(player.language if player else (await self.actor()).language)
+
+    async def chat_words(self) -> Translator:
+        """For replies. A group without a language of its own yet is answered in the asker's."""
+        language = None if self.origin.private else (await self.desk.group(self.origin.venue.chat)).language
+        return Translator(language) if language else await self.own_words()
+
+    async def act(self, table: AnyTable, action: Action) -> list[Notice]:
+        cost = noise.cost_of(action, GAMES[table.kind])
+        if cost and not noise.affords(await self._noise(table.chat), cost, self.desk.now):
+            raise TooNoisy
+        user = self.origin.user
+        # Most taps need no more than the account, which saves reading the person.
+        actor = Actor(user.id) if user and not isinstance(action, Join | OpenPanel) else await self.actor()
+        notices = await self._act_with_rights(table, action, actor)
+        if cost and not refusal(notices):
+            noise.charge(await self._noise(table.chat), cost, self.desk.now)
+        return notices
+
+    async def _act_with_rights(self, table: AnyTable, action: Action, actor: Actor) -> list[Notice]:
+        """Telegram is asked who is an admin only when being one would change the answer."""
+        actor = (
+            replace(actor, admin=True) if self.lookups.admins.get((table.chat, self.origin.sender)) else actor
+        )
+        notices = await self.desk.act(table, action, actor)
+        if refusal(notices) is Reason.CANNOT_HEAR and await self.lookups.hears(table.chat):
+            await self.desk.act(table, Hear(True))
+            notices = await self.desk.act(table, action, actor)
+        unasked = actor.account is not None and (table.chat, actor.account) not in self.lookups.admins
+        if refusal(notices) and isinstance(action, Tap) and unasked:
+            as_admin = await self.desk.act(table, action, replace(actor, admin=True))
+            if refusal(as_admin) is not refusal(notices):
+                await self.lookups.is_admin(table.chat, self.origin.sender)
+                raise Redo
+        return notices
+
+    async def spend(self, cost: int) -> None:
+        if not self.origin.private:
+            spent = await self._noise(self.origin.venue.chat)
+            if not noise.affords(spent, cost, self.desk.now):
+                raise TooNoisy
+            noise.charge(spent, cost, self.desk.now)
+
+    async def reply(self, reply: Reply) -> None:
+        """In a group, a person gets one reply per ten seconds."""
+        if not self.origin.private:
+            spent = await self._noise(self.origin.venue.chat)
+            if self.desk.now < spent.answered_at + noise.REPLY_EVERY_SECONDS:
+                return await self.whisper(reply)
+            spent.answered_at = self.desk.now
+        return await self.ask(reply, cost=1)
+
+    async def ask(self, reply: Reply, replaces: int | None = None, cost: int = noise.MENU) -> None:
+        """A step in a dialogue, which cannot wait ten seconds."""
+        await self.spend(cost)
+        await self.desk.post(self.origin.venue, reply, replaces)
+
+    async def say(self, message: str, **arguments: str | int) -> None:
+        await self.reply(Reply((await self.chat_words())(message, **arguments)))
+
+    async def whisper(self, reply: Reply) -> None:
+        """In private, if the bot can reach them."""
+        if (await self.actor()).reachable:
+            await self.desk.post(Venue(self.account), reply)
+
+    async def _noise(self, chat: int) -> Noise:
+        return await self.desk.store.open(Noise, f"{chat}:{self.origin.sender}")
+
+
+Handler = Callable[[Visit], Awaitable[None]]

@@ -1,0 +1,82 @@
+"""A webhook that confirms an update only after its commit."""
+
+import asyncio
+import contextlib
+import hashlib
+import hmac
+import logging
+
+import pydantic_core
+from aiohttp import web
+from telegram import Bot
+from telegram.error import BadRequest, TelegramError
+
+from tgbot.desk.office import Office
+from tgbot.inbound.dispatch import ALLOWED_UPDATES, Inbound
+from tgbot.settings import SetupError
+from tgbot.store.database import StoreDown
+from tgbot.transport import patiently
+
+log = logging.getLogger(__name__)
+
+PATH = "/telegram"
+LARGEST_BODY = 256 * 1024
+_CONNECTIONS = 100
+_LONGEST_CATCH_UP = 5
+
+
+class Webhook:
+    def __init__(self, bot: Bot, inbound: Inbound, office: Office) -> None:
+        self._bot, self._inbound, self._office = bot, inbound, office
+        # It follows from the token, so replicas agree on it with nothing to configure.
+        self._secret = hmac.new(bot.token.encode(), b"parlour webhook", hashlib.sha256).hexdigest()
+        self._ready, self._fell_behind = asyncio.Event(), asyncio.Event()
+
+    async def receive(self, request: web.Request) -> web.Response:
+        given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+        if not hmac.compare_digest(given.encode(errors="replace"), self._secret.encode()):
+            return web.Response(status=403)
+        if (request.content_length or 0) > LARGEST_BODY:
+            return web.Response(status=413)
+        try:
+            update = pydantic_core.from_json(await request.read())
+        except ValueError:
+            return web.Response(status=400)
+        if not (isinstance(update, dict) and isinstance(update.get("update_id"), int)):
+            return web.Response(status=400)
+        await self._ready.wait()
+        try:
+            await self._inbound.handle(update)
+        except StoreDown:
+            self._office.caught_up.clear()
+            self._fell_behind.set()
+            return web.Response(status=503)
+        return web.Response()
+
+    async def register(self, root: str) -> None:
+        self._ready.set()
+        try:
+            await patiently(
+                lambda: self._bot.set_webhook(
+                    root + PATH,
+                    secret_token=self._secret,
+                    allowed_updates=ALLOWED_UPDATES,
+                    max_connections=_CONNECTIONS,
+                )
+            )
+        except BadRequest as error:
+            raise SetupError(f"Telegram refuses the webhook ({error.message}): check WEBHOOK_URL.") from None
+
+    async def keep_up(self) -> None:
+        """After a start or an outage, give the updates that waited a moment to come in."""
+        while True:
+            self._fell_behind.clear()
+            while not await self._office.database.healthy():  # noqa: ASYNC110 - Redis sends no signal
+                await asyncio.sleep(0.5)
+            with contextlib.suppress(TelegramError, TimeoutError):
+                async with asyncio.timeout(_LONGEST_CATCH_UP):
+                    while (await self._bot.get_webhook_info()).pending_update_count:  # noqa: ASYNC110
+                        await asyncio.sleep(0.25)
+            if not self._fell_behind.is_set():
+                self._office.caught_up.set()
+                await self._fell_behind.wait()

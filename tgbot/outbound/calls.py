@@ -1,0 +1,117 @@
+"""Makes one call to Telegram, and says what came of it."""
+
+import asyncio
+import logging
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any
+
+from telegram import Bot, InputFile
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from tgbot.outbound.compare import Step
+from tgbot.screens import pictures
+from tgbot.screens.screen import Screen
+from tgbot.transport import seconds_to_wait
+
+log = logging.getLogger(__name__)
+
+_GONE = (
+    "message to edit not found",
+    "message can't be edited",
+    "message_id_invalid",
+    "no text in the message",
+)
+_SHUT = (
+    "chat not found",
+    "not enough rights",
+    "no write access",
+    "topic_",
+    "thread not found",
+    "chat_",
+    "peer_id",
+)
+_TEXT = {"parse_mode": "HTML", "link_preview_options": {"is_disabled": True}}
+
+
+class Result(StrEnum):
+    DELIVERED = auto()
+    SKIPPED = auto()  # this message will never be taken
+    GONE = auto()  # the message to edit
+    SHUT = auto()  # the chat takes no messages from us
+    MOVED = auto()
+    FLOODED = auto()
+    FAILED = auto()  # it may have arrived all the same
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    result: Result
+    message: int | None = None
+    new_chat: int = 0
+    wait: float = 0
+
+
+async def call(bot: Bot, chat: int, topic: int | None, step: Step) -> Outcome:
+    try:
+        return Outcome(Result.DELIVERED, await _make(bot, chat, topic, step))
+    except ChatMigrated as moved:
+        return Outcome(Result.MOVED, new_chat=moved.new_chat_id)
+    except RetryAfter as flood:
+        return Outcome(Result.FLOODED, wait=seconds_to_wait(flood))
+    except TelegramError as error:
+        result = _classify(error)
+        # Text carries the same facts, so nothing waits for a picture.
+        if step.screen and step.screen.picture:
+            result = Result.SKIPPED
+        if result is not Result.DELIVERED:
+            log.warning("Chat %s, screen %s: %s (%s)", chat, step.key, result, error.message)
+        return Outcome(result, step.message)
+
+
+def _classify(error: TelegramError) -> Result:
+    if isinstance(error, Forbidden):
+        return Result.SHUT
+    if not isinstance(error, BadRequest):
+        return Result.FAILED
+    reason = error.message.lower()
+    if "message is not modified" in reason:
+        return Result.DELIVERED
+    if any(words in reason for words in _GONE):
+        return Result.GONE
+    return Result.SHUT if any(words in reason for words in _SHUT) else Result.SKIPPED
+
+
+async def _make(bot: Bot, chat: int, topic: int | None, step: Step) -> int | None:
+    screen = step.screen
+    fields: dict[str, Any]
+    if screen is None:
+        method = "editMessageText" if step.afterwards else "editMessageReplyMarkup"
+        fields = {"text": step.afterwards, **_TEXT} if step.afterwards else {}
+    elif screen.picture:
+        if (png := await _draw(screen.picture)) is None:
+            return None
+        method, fields = "sendPhoto", {"photo": InputFile(png, "parlour.png"), "disable_notification": True}
+    else:
+        method = "editMessageText" if step.message else "sendMessage"
+        fields = {"text": screen.text, "reply_markup": _keyboard(screen), **_TEXT}
+    where = {"message_id": step.message} if step.message else {"message_thread_id": topic}
+    reply = await bot.do_api_request(method, {"chat_id": chat, **where, **fields})
+    return step.message or int(reply["message_id"])
+
+
+async def _draw(picture: pictures.Picture) -> bytes | None:
+    try:
+        return await asyncio.to_thread(pictures.draw, picture)
+    except Exception:
+        log.exception("Cannot draw a picture")
+        return None
+
+
+def _keyboard(screen: Screen) -> dict[str, Any] | None:
+    names = ("text", "callback_data", "url", "style")
+    rows = [
+        [{name: value for name, value in zip(names, button, strict=True) if value} for button in row]
+        for row in screen.keyboard
+    ]
+    return {"inline_keyboard": rows} if rows else None

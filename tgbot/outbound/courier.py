@@ -1,0 +1,73 @@
+"""Runs one errand, and deals with what Telegram says about the chat."""
+
+from collections import Counter
+
+from telegram import Bot
+
+from locales.translator import Translator
+from tgbot.background import back_off
+from tgbot.desk import groups, people
+from tgbot.desk.desk import Desk, Venue
+from tgbot.desk.office import Office
+from tgbot.outbound import calls, compare
+from tgbot.outbound.calls import Outcome, Result
+from tgbot.outbound.plan import Errand
+from tgbot.screens.replies import Reply
+from tgbot.store.schedule import Job, Schedule
+
+_LONGEST_RETRY = 15
+# Nothing tells the bot that a whole group may speak again, so it keeps trying: often at first.
+_SHUT_RESTS = (5, 10, 15, *[30] * 20, 300)
+
+
+class Courier:
+    def __init__(self, bot: Bot, office: Office, schedule: Schedule) -> None:
+        self._bot, self._office, self._schedule = bot, office, schedule
+        self.results: Counter[str] = Counter()
+
+    async def run(self, job: Job, errand: Errand, at: float, game_id: str | None) -> None:
+        clock, chat = self._office.clock, errand.claim.chat
+        if at > clock.now() + 0.001:
+            await clock.sleep(at - clock.now())
+        outcome = await calls.call(self._bot, chat, errand.topic, errand.step)
+        self.results[outcome.result] += 1
+        now = clock.now()
+        _note(errand, outcome, now)
+        if outcome.result is Result.FLOODED:
+            await self._schedule.silence(chat, now, outcome.wait)
+        elif outcome.result is Result.MOVED:
+            await self._office.run(lambda desk: groups.move(desk, chat, outcome.new_chat))
+        elif outcome.result is Result.SHUT and chat > 0:
+            await self._office.run(lambda desk: people.lose(desk, chat))
+        elif outcome.result is Result.SHUT and game_id and errand.delivery.failures == 1:
+            await self._office.run(lambda desk: _tell_host(desk, game_id))
+        again = errand.more or outcome.result is not Result.DELIVERED
+        if await self._schedule.release(job, errand.claim, errand.delivery, now, again):
+            self._office.on_due(now)
+
+
+def _note(errand: Errand, outcome: Outcome, now: float) -> None:
+    delivery, step = errand.delivery, errand.step
+    failures, rest = delivery.failures + 1, 0.0
+    match outcome.result:
+        case Result.DELIVERED | Result.SKIPPED:
+            compare.record(delivery, step, outcome.message)
+        case Result.GONE:
+            compare.lose(delivery, step)
+        case Result.SHUT if step.screen is None and errand.claim.chat > 0:
+            compare.record(delivery, step, None)
+        case Result.SHUT | Result.MOVED:
+            rest = _SHUT_RESTS[min(failures, len(_SHUT_RESTS)) - 1]
+        case Result.FAILED:
+            rest = back_off(failures, _LONGEST_RETRY)
+    delivery.leased_until = 0
+    delivery.failures, delivery.rests_until = (failures, now + rest) if rest else (0, 0)
+
+
+async def _tell_host(desk: Desk, game_id: str) -> None:
+    table = await desk.table(game_id)
+    if table and not table.over and table.game.host in table.game.seated():
+        host = table.game.players[table.game.host]
+        await desk.post(
+            Venue(host.account), Reply(Translator(host.language)("cannot-post", group=table.title))
+        )

@@ -1,0 +1,139 @@
+"""Takes what is due: fires deadlines, and starts the calls that the chats need."""
+
+import asyncio
+import contextlib
+import logging
+
+from telegram import Bot
+
+from engine import play
+from engine.actions import Action, Heard, Tick, Undelivered
+from engine.context import Actor
+from tgbot.background import Background, back_off
+from tgbot.desk.desk import Desk
+from tgbot.desk.office import Office
+from tgbot.outbound import audience
+from tgbot.outbound.courier import Courier
+from tgbot.outbound.plan import Errand, Plan, make_plan
+from tgbot.store.database import StoreDown
+from tgbot.store.documents import AnyTable, Mail, Table, TooNew, Unreadable
+from tgbot.store.schedule import LEASE_SECONDS, Job, Schedule
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 10
+UNDELIVERED_SECONDS = 3
+_BROKEN_REST_SECONDS = 600
+_MOST_AT_ONCE = 400
+_BATCH = 50
+
+
+class Outbound:
+    def __init__(self, bot: Bot, office: Office, calls_per_second: float) -> None:
+        self._bot, self._office, self._clock = bot, office, office.clock
+        self._schedule = Schedule(office.database, calls_per_second)
+        self.courier = Courier(bot, office, self._schedule)
+        self.work = Background()
+        self._due: float | None = None  # the earliest that this process knows of
+        self._sooner = asyncio.Event()
+        office.on_due = self._expect
+
+    async def run(self) -> None:
+        failures = 0
+        while True:
+            try:
+                await self._take()
+                failures = 0
+            except Exception as error:
+                if not isinstance(error, StoreDown):
+                    log.exception("Cannot take what is due")
+                failures += 1
+                await asyncio.sleep(back_off(failures, longest=2))
+                continue
+            await self._rest()
+
+    def _expect(self, at: float | None) -> None:
+        if at is not None and (self._due is None or at < self._due):
+            self._due = at
+            self._sooner.set()
+
+    async def _rest(self) -> None:
+        """Other replicas add work too, so even an idle one looks now and then."""
+        look_at = self._clock.now() + IDLE_SECONDS
+        while (wait := min(look_at, self._due or look_at) - self._clock.now()) > 0:
+            self._sooner.clear()
+            await self._clock.sleep(wait, unless=self._sooner)
+
+    async def _take(self) -> None:
+        while len(self.work) >= _MOST_AT_ONCE:
+            await self.work.one_finished()
+        known, self._due, now = self._due, None, self._clock.now()
+        if known is None or known > now:
+            # One plain command, because some hosts charge for each, also inside a script.
+            self._expect(await self._schedule.earliest())
+            return
+        jobs, earliest = await self._schedule.take(now, _BATCH)
+        self._expect(earliest)
+        for job in jobs:
+            self.work.start(self._look_at(job))
+
+    async def _look_at(self, job: Job) -> None:
+        """If Redis fails halfway, the job comes due again by itself."""
+        with contextlib.suppress(StoreDown):
+            try:
+                if not job.document:
+                    await self._carry_out(job, Plan())
+                elif job.name.startswith(Mail.NAME):
+                    await self._look_at_mail(job, Mail.parse(job.document))
+                else:
+                    await self._look_at_table(job, Table.parse(job.document))
+            except TooNew as error:
+                log.warning("Leaving %s to a newer release: %s", job.name, error)
+                await self._carry_out(job, Plan(look_again=[self._clock.now() + LEASE_SECONDS]))
+            except StoreDown:
+                raise
+            except Exception as error:
+                log.error("Cannot show %s", job.name, exc_info=not isinstance(error, Unreadable))
+                await self._carry_out(job, Plan(look_again=[self._clock.now() + _BROKEN_REST_SECONDS]))
+
+    async def _look_at_mail(self, job: Job, mail: Mail) -> None:
+        now = self._clock.now()
+        await self._carry_out(job, make_plan(job, audience.of_mail(mail, now), len(mail.letters), now))
+
+    async def _look_at_table(self, job: Job, table: AnyTable) -> None:
+        now, game_id = self._clock.now(), table.game.id
+        deadline = play.next_deadline(table.rules, table.game)
+        if deadline is not None and deadline <= now:
+            await self._office.caught_up.wait()
+            await self._act(game_id, Tick())
+            return
+        plan = make_plan(job, audience.of_table(table, self._bot.username), table.nudges, now)
+        too_late = table.changed_at + UNDELIVERED_SECONDS
+        plan.look_again += [deadline] if deadline else []
+        plan.look_again += [too_late] if plan.kept_waiting and now < too_late else []
+        await self._carry_out(job, plan, game_id)
+        if plan.kept_waiting and now >= too_late:
+            await self._act(game_id, Undelivered(), plan.kept_waiting[0])
+        if plan.heard:
+            await self._act(game_id, Heard(tuple(plan.heard)))
+
+    async def _carry_out(self, job: Job, plan: Plan, game_id: str | None = None) -> None:
+        claims = [errand.claim for errand in plan.errands]
+        granted, due = await self._schedule.claim(
+            job, claims, self._clock.now(), min(plan.look_again, default=None)
+        )
+        self._expect(due)
+        for errand, at in zip(plan.errands, granted, strict=True):
+            if at is not None:
+                self.work.start(self._run_errand(job, errand, at, game_id))
+
+    async def _run_errand(self, job: Job, errand: Errand, at: float, game_id: str | None) -> None:
+        with contextlib.suppress(StoreDown):
+            await self.courier.run(job, errand, at, game_id)
+
+    async def _act(self, game_id: str, action: Action, account: int | None = None) -> None:
+        async def work(desk: Desk) -> None:
+            if table := await desk.table(game_id):
+                await desk.act(table, action, Actor(account))
+
+        await self._office.run(work)

@@ -1,0 +1,69 @@
+"""One look at a job: the next call for each chat, and when to look again."""
+
+import contextlib
+from dataclasses import dataclass, field
+
+from tgbot.outbound import compare
+from tgbot.outbound.audience import MAIN, Audience
+from tgbot.outbound.compare import Step
+from tgbot.screens.screen import Display
+from tgbot.store.schedule import LEASE_SECONDS, Claim, Delivery, Job
+
+
+@dataclass(slots=True)
+class Errand:
+    claim: Claim
+    topic: int | None
+    step: Step
+    delivery: Delivery
+    more: bool
+
+
+@dataclass(slots=True)
+class Plan:
+    errands: list[Errand] = field(default_factory=list)
+    look_again: list[float] = field(default_factory=list)
+    heard: set[int] = field(default_factory=set)  # announcements that the group has had in full
+    kept_waiting: list[int] = field(default_factory=list)  # players who lack a screen that they need
+
+
+def make_plan(job: Job, audiences: dict[str, Audience], nudges: int, now: float) -> Plan:
+    plan = Plan()
+    for channel in {**audiences, **job.deliveries}:
+        audience = audiences.get(channel) or Audience(int(channel), None, Display([]))
+        delivery = _delivery(job.deliveries.get(channel), audience.chat)
+        steps = compare.steps(audience.display, delivery)
+        owed = [step.screen for step in steps if step.screen]
+        if channel == MAIN:
+            announced = {screen.announcement for screen in audience.display.screens}
+            plan.heard = set(filter(None, announced - {screen.announcement for screen in owed}))
+        plan.kept_waiting += [
+            s.screen.needed_by for s in steps if s.urgent and s.screen and s.screen.needed_by
+        ]
+        busy_until = max(delivery.leased_until, delivery.rests_until if delivery.nudges == nudges else 0)
+        if steps and busy_until > now:
+            plan.look_again.append(busy_until)
+        elif steps:
+            delivery.leased_until, delivery.nudges = now + LEASE_SECONDS, nudges
+            plan.errands.append(_errand(channel, audience, steps, delivery))
+            plan.look_again.append(delivery.leased_until)
+    return plan
+
+
+def _errand(channel: str, audience: Audience, steps: list[Step], delivery: Delivery) -> Errand:
+    step = steps[0]
+    compare.doubt(delivery, step)
+    claim = Claim(
+        channel, delivery.dump(), audience.chat, compare.budget(step, audience.display, audience.chat)
+    )
+    more = len(steps) > 1 or bool(step.screen and (step.screen.announcement or step.message is None))
+    return Errand(claim, audience.topic, step, delivery, more)
+
+
+def _delivery(raw: bytes | None, chat: int) -> Delivery:
+    """A record that cannot be read costs no more than some messages sent twice."""
+    if raw:
+        with contextlib.suppress(ValueError):
+            delivery = Delivery.model_validate_json(raw)
+            return delivery if delivery.chat == chat else compare.readdress(delivery, chat)
+    return Delivery(chat=chat)

@@ -1,0 +1,137 @@
+"""python-telegram-bot's `Bot`, over aiohttp: its own httpx pool collapses under concurrency."""
+
+import asyncio
+import logging
+import warnings
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import aiohttp
+import pydantic_core
+from telegram import Bot
+from telegram.error import (
+    BadRequest,
+    Forbidden,
+    InvalidToken,
+    NetworkError,
+    RetryAfter,
+    TelegramError,
+    TimedOut,
+)
+from telegram.request import BaseRequest, RequestData
+
+from tgbot.background import back_off
+from tgbot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+TIMEOUT_SECONDS = 10
+_CONNECTIONS = 512
+_JSON = {"Content-Type": "application/json"}
+
+
+class AiohttpRequest(BaseRequest):
+    def __init__(self, proxy: str | None = None) -> None:
+        self._proxy = proxy
+        self._session: aiohttp.ClientSession | None = None
+
+    @property
+    def read_timeout(self) -> float:
+        return TIMEOUT_SECONDS
+
+    async def initialize(self) -> None:
+        if self._session is None:
+            connector = aiohttp.TCPConnector(limit=_CONNECTIONS)
+            self._session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.DummyCookieJar())
+
+    async def shutdown(self) -> None:
+        if self._session is not None:
+            await self._session.close()
+            self._session = None
+
+    async def do_request(
+        self,
+        url: str,
+        method: str,
+        request_data: RequestData | None = None,
+        read_timeout: Any = None,
+        write_timeout: Any = None,
+        connect_timeout: Any = None,
+        pool_timeout: Any = None,
+    ) -> tuple[int, bytes]:
+        """One limit covers the whole call, so that a lease can be sure to outlast it."""
+        if self._session is None:
+            raise NetworkError("the connection to Telegram is closed")
+        limit = read_timeout if isinstance(read_timeout, int | float) else TIMEOUT_SECONDS
+        body = _body(request_data or RequestData())
+        try:
+            async with self._session.request(
+                method,
+                url,
+                data=body,
+                headers=_JSON if isinstance(body, bytes) else None,
+                proxy=self._proxy,
+                timeout=aiohttp.ClientTimeout(total=limit),
+            ) as response:
+                return response.status, await response.read()
+        except TimeoutError:
+            raise TimedOut from None
+        except aiohttp.ClientError as error:
+            # Its text may hold the URL, and so the token.
+            raise NetworkError(type(error).__name__) from None
+
+
+def make_bot(settings: Settings) -> Bot:
+    request = AiohttpRequest(_proxy_for(settings.telegram_api_url))
+    # Where the reply is of no use, do_api_request saves PTB from parsing it.
+    warnings.filterwarnings("ignore", message="Please use 'Bot\\.")
+    return Bot(
+        settings.telegram_bot_token.get_secret_value(),
+        base_url=f"{settings.telegram_api_url}/bot",
+        request=request,
+        get_updates_request=request,
+    )
+
+
+async def patiently(call: Callable[[], Awaitable[T]]) -> T:
+    """Tries until Telegram gives a real answer."""
+    failures = 0
+    while True:
+        try:
+            return await call()
+        except (BadRequest, Forbidden, InvalidToken):
+            raise
+        except RetryAfter as flood:
+            await asyncio.sleep(seconds_to_wait(flood))
+        except TelegramError as error:
+            log.warning("Cannot reach Telegram (%s); trying again", error.message)
+            failures += 1
+            await asyncio.sleep(back_off(failures, longest=30))
+
+
+def seconds_to_wait(flood: RetryAfter) -> float:
+    """PTB gives an int now, with a warning that it will give a timedelta later."""
+    with warnings.catch_warnings(action="ignore"):
+        wait = flood.retry_after
+    return wait.total_seconds() if isinstance(wait, timedelta) else wait
+
+
+def _proxy_for(url: str) -> str | None:
+    """Looked up once: aiohttp's `trust_env` does it for every call, in a thread."""
+    parts, proxies = urlsplit(url), getproxies()
+    if parts.hostname in ("localhost", "127.0.0.1", "::1") or proxy_bypass(parts.netloc):
+        return None
+    return proxies.get(parts.scheme) or proxies.get("all")
+
+
+def _body(data: RequestData) -> bytes | aiohttp.FormData:
+    if not data.contains_files:
+        return pydantic_core.to_json(data.parameters)
+    form = aiohttp.FormData(data.json_parameters)
+    for field, (filename, content, content_type) in data.multipart_data.items():
+        form.add_field(field, content, filename=filename, content_type=content_type)
+    return form
