@@ -46,7 +46,7 @@ class Panel(BaseModel):
     """The host's controls, open in someone's private chat."""
 
     language: str
-    recalls: int = 0
+    recalls: int = 0  # 0 until the bot can reach them
 
 
 class Wait(BaseModel):

@@ -19,7 +19,8 @@ def open_panel(_: AnyRules, game: AnyGame, __: OpenPanel, context: Context) -> N
     game.require_host(context.actor)
     if context.actor.account is None:
         raise Refused(Reason.NOT_PLAYING)
-    game.panels.setdefault(context.actor.account, Panel(language=context.actor.language)).recalls += 1
+    panel = game.panels.setdefault(context.actor.account, Panel(language=context.actor.language))
+    panel.recalls += context.actor.reachable
     context.tell(Note.GO_PRIVATE)
 
 

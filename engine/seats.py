@@ -37,6 +37,9 @@ def join(rules: AnyRules, game: AnyGame, _: Join, context: Context) -> None:
 
 
 def reached(rules: AnyRules, game: AnyGame, _: Reached, context: Context) -> None:
+    if context.actor.account in game.panels:
+        panel = game.panels[context.actor.account]
+        panel.recalls = max(panel.recalls, 1)
     player = game.find(context.actor)
     if player and player.status is Status.RESERVED:
         game.active_at = context.now
