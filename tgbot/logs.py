@@ -13,7 +13,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 from pydantic import ValidationError
 
-from tgbot.settings import Settings, SetupError
+from tgbot.settings import Settings
 
 OUR_PACKAGES = ("engine", "locales", "tgbot")
 HIDDEN = "[hidden]"
@@ -22,7 +22,7 @@ URL_LOGIN = re.compile(r"(?<=://)[^\s/]+(?=@)")
 # Anything that could start a line, move the cursor or turn the text around.
 CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 # The text of these speaks of the code or the network, never of a game.
-HARMLESS = (AttributeError, ImportError, IndexError, NameError, OSError, SetupError, TypeError)
+HARMLESS = (AttributeError, ImportError, IndexError, NameError, OSError, TypeError)
 # These quote what they were sent only in the places that QUOTED finds.
 SERVER_ERRORS = ("redis.exceptions", "telegram.error")
 QUOTED = re.compile(r'".*"|(?<=\().*(?=\) of pipeline)|with args beginning.*|Invalid server response.*', re.S)
@@ -62,7 +62,8 @@ def describe(error: BaseException) -> str:
         return f"{name}: {', '.join(problems)}"
     if type(error).__module__ in SERVER_ERRORS:
         return f"{name}: {QUOTED.sub(HIDDEN, str(error))}"
-    return f"{name}: {error}" if isinstance(error, HARMLESS) and error.args else name
+    written_for_logs = type(error).__module__.startswith("tgbot.")
+    return f"{name}: {error}" if error.args and (written_for_logs or isinstance(error, HARMLESS)) else name
 
 
 class DiscreetFormatter(logging.Formatter):

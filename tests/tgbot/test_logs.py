@@ -7,7 +7,7 @@ from redis.exceptions import ResponseError
 from telegram.error import BadRequest, InvalidToken
 
 from tgbot.logs import OUR_PACKAGES, configure_logging
-from tgbot.settings import FixedSettings
+from tgbot.settings import FixedSettings, SetupError
 
 TOKEN = "123:s3cret"
 CARD = "Eiffel Tower"
@@ -103,6 +103,10 @@ def test_a_validation_error_does_not_quote_its_input(logged):
 def test_what_a_server_or_the_network_said_is_kept(logged):
     output = logged(lambda: log.warning("%s; %s", BadRequest("Chat not found"), OSError("No route")))
     assert output.endswith("BadRequest: Chat not found; OSError: No route\n")
+
+
+def test_the_bots_own_errors_keep_their_text(logged):
+    assert logged(lambda: log.error("%s", SetupError("Set PORT."))).endswith("SetupError: Set PORT.\n")
 
 
 async def test_a_failed_callback_does_not_show_its_arguments(logged):
