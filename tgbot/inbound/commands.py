@@ -1,6 +1,7 @@
 """The chat commands."""
 
 from collections.abc import Mapping
+from itertools import product
 
 from engine.actions import Action, End, Leave, Recall
 from engine.context import Actor
@@ -157,8 +158,13 @@ def _in_groups(handler: Handler) -> Handler:
 
 def _named_game(visit: Visit) -> str | None:
     """By its name in any language."""
-    names = {Translator(code).plain(f"game-{kind}").casefold(): kind for code in LANGUAGES for kind in GAMES}
-    return next((names.get(word, word) for word in visit.arguments if word in names or word in GAMES), None)
+    for word in visit.arguments:
+        if word in GAMES:
+            return word
+        for code, kind in product(LANGUAGES, GAMES):
+            if Translator(code).plain(f"game-{kind}").casefold() == word:
+                return kind
+    return None
 
 
 COMMANDS: Mapping[str, Handler] = {

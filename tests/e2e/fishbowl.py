@@ -1,0 +1,102 @@
+"""Friends who play Fishbowl by what they see on their phones."""
+
+import re
+
+from tests.e2e.party import board, has
+
+
+class Fishbowl:
+    def __init__(self, party, group, people, topic=None):
+        self.party, self.group, self.people, self.topic = party, group, people, topic
+        self.cards = []
+
+    @classmethod
+    async def started(cls, party, count=6, language="en", mode="", cards=3):
+        """A new group, up to the first ▶️."""
+        game = cls(party, *await party.friends(count, language))
+        if mode == "text":
+            game.group.promote_bot()
+        await game.open(mode, cards)
+        await game.write(cards)
+        await game.start()
+        return game
+
+    @property
+    def host(self):
+        return self.people[0]
+
+    @property
+    def board(self):
+        return board(self.group, self.topic)
+
+    async def open(self, mode="", cards=3):
+        self.lobby = await self.party.lobby(f"fishbowl {mode}", self.group, self.people, self.topic)
+        if cards != 3:
+            await self.party.tap(self.host, "⚙️", self.lobby)
+            panel = board(self.host.chat)
+            for _ in range(abs(cards - 3)):
+                await self.party.tap(self.host, panel.keyboard[1][0 if cards < 3 else 2], panel)
+
+    async def write(self, each=3):
+        for person in self.people:
+            cards = [f"secret {person.first_name} {number}" for number in range(1, each + 1)]
+            await self.party.say(person, "\n".join(cards))
+            self.cards += cards
+
+    async def start(self):
+        await self.party.tap(self.host, "▶️", self.lobby)
+        if len(self.people) < 6:
+            await self.party.tap(self.host, "▶️", self.lobby)
+        await self.party.until(lambda: self.board is not self.lobby)
+
+    def teams(self):
+        """Red and blue, as the board between turns lists them."""
+        lines = [
+            next(line for line in self.board.text.splitlines() if line.startswith(dot)) for dot in "🔴🔵"
+        ]
+        by_name = {person.first_name: person for person in self.people}
+        return [
+            [by_name[name] for name in line.partition(": ")[2].split(", ") if name in by_name]
+            for line in lines
+        ]
+
+    async def giver(self):
+        """Whom the board asks to tap ▶️."""
+        return await self.party.until(self._asked)
+
+    def _asked(self):
+        asked = has(self.board, "▶️") and re.search(r"👉[^\n]*?tg://user\?id=(\d+)", self.board.html)
+        return asked and self.party.telegram.people[int(asked[1])]
+
+    async def begin_turn(self):
+        """At the table: the giver taps ▶️ in private."""
+        giver = await self.giver()
+        await self.party.tap(giver, "▶️")
+        await self.party.until(lambda: self.card(giver) and has(self.board, "⏸"))
+        return giver
+
+    def card(self, giver):
+        screen = board(giver.chat)
+        shown = screen and has(screen, "✅") and re.search(r"^🃏 (.*)$", screen.text, re.MULTILINE)
+        return shown[1] if shown else None
+
+    async def score(self, giver, count=1):
+        """Returns the cards that were guessed."""
+        guessed = []
+        for _ in range(count):
+            guessed.append(await self.party.until(lambda: self.card(giver), within=2))
+            await self.party.tap(giver, "✅")
+        return guessed
+
+    async def run_out_of_time(self):
+        running = self.board
+        await self.party.until(lambda: self.board is not running)
+
+    async def play_out(self):
+        """Every giver empties the bowl. Returns the result."""
+        while not has(self.board, "🔁"):
+            giver, running = await self.begin_turn(), self.board
+            while self.card(giver):
+                await self.score(giver)
+            await self.party.until(lambda running=running: self.board is not running)
+        return self.board

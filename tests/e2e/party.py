@@ -1,0 +1,174 @@
+"""The real bot, the local Bot API server and a real Redis, with people who read, tap and type."""
+
+import asyncio
+import contextlib
+
+from tests.e2e.manual_clock import ManualClock
+from tgbot.bot import Parlour
+from tgbot.playground.botapi import Telegram, serve
+from tgbot.settings import FixedSettings
+
+TOKEN = "4242:e2e-secret-token"
+NAMES = ("Anna", "Bram", "Cleo", "Dirk", "Eva", "Finn", "Greta", "Hugo")
+
+
+class Party:
+    def __init__(self, telegram, url, redis, **settings):
+        self.telegram, self.clock, self.redis = telegram, telegram.clock, redis
+        defaults = {"telegram_bot_token": TOKEN, "telegram_api_url": url, "telegram_calls_per_second": 0}
+        self.settings = FixedSettings(**defaults | settings)
+        self.pace = 1  # seconds that each tap or message takes a person
+        self.taps = []
+        self.bot = self._serving = None
+
+    async def start_bot(self):
+        self.bot = Parlour(self.settings, self.redis, self.clock)
+        self._serving = asyncio.create_task(self.bot.serve())
+        await self.quiet()
+
+    async def stop_bot(self):
+        self._serving.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await self._serving
+        self.bot = None
+
+    # Time
+
+    async def quiet(self):
+        """Until the bot has done all that it can do at this moment."""
+        async with asyncio.timeout(30):
+            while self.bot and not self._is_quiet():
+                if self._serving.done():
+                    self._serving.result()
+                await asyncio.sleep(0.001)
+
+    def _is_quiet(self):
+        bot = self.bot
+        idle = len(self.clock.alarms()) == 1 + len(bot.outbound.work) and not bot.inbound.toasts
+        return idle and not self.telegram.pending and bot.office.caught_up.is_set()
+
+    async def wait(self, seconds):
+        """Let time pass, stopping wherever the bot has something to do."""
+        await self.until(lambda: False, within=seconds, required=False)
+
+    async def until(self, condition, within=130, required=True):
+        """Let time pass until the condition holds, and return its value."""
+        end = self.clock.now() + within
+        await self.quiet()
+        while not (found := condition()) and self.clock.now() < end:
+            self.clock.move_to(min(end, await self._next_due() or end))
+            await self.quiet()
+        assert found or not required, f"still not so after {within} s"
+        return found
+
+    async def _next_due(self):
+        if not self.bot:
+            return None
+        [(_, due)] = await self.redis.zrange(self.bot.office.database.due, 0, 0, withscores=True) or [
+            (0, None)
+        ]
+        if self.bot.outbound.work or (due and due <= self.clock.now()):
+            return min(self.clock.alarms())
+        return due
+
+    # People
+
+    async def friends(self, count, language="en", *, title="Friends", **group):
+        """A group whose members have all started the bot. The first of them would open the game."""
+        languages = [language] * count if isinstance(language, str) else language
+        names = [f"{NAMES[i % len(NAMES)]}{i // len(NAMES) or ''}" for i in range(count)]
+        people = [self.telegram.person(name, code) for name, code in zip(names, languages, strict=True)]
+        for person in people:
+            person.start()
+        await self.quiet()
+        return self.telegram.group(title, people, **group), people
+
+    async def say(self, person, text, chat=None, **how):
+        message = person.say(text, chat, **how)
+        await self.wait(self.pace)
+        return message
+
+    async def command(self, person, text, chat, **how):
+        """As the menu sends it, with the bot's name, so that privacy mode lets it through."""
+        name, _, rest = text.partition(" ")
+        return await self.say(person, f"{name}@{self.telegram.username} {rest}".strip(), chat, **how)
+
+    async def tap(self, person, label, where=None, topic=None):
+        """Tap a button on a message, or on the newest one in a chat that has it (by default in private)."""
+        where = where or person.chat
+        message = (
+            where if hasattr(where, "buttons") else await self.until(lambda: newest(where, label, topic))
+        )
+        tap = person.tap(message, label)
+        self.taps.append(tap)
+        await self.wait(self.pace)
+        assert tap.answered or not self.bot, "no button is ever silent"
+        return tap
+
+    async def lobby(self, game, group, people, topic=None):
+        """The first opens it, and the others join."""
+        await self.command(people[0], f"/newgame {game}", group, topic=topic)
+        lobby = await self.until(lambda: (m := board(group, topic)) and has(m, "🚪") and m)
+        for person in people[1:]:
+            await self.tap(person, "🙋", lobby)
+        return lobby
+
+    async def read(self, chat, text, topic=None, within=130):
+        """Wait for a message of the bot's that says this."""
+        found = await self.until(lambda: saying(chat, text, topic), within, required=False)
+        assert found, f"nothing says {text!r} in:\n{transcript(chat)}"
+        return found
+
+
+@contextlib.asynccontextmanager
+async def throw_party(redis, **settings):
+    telegram = Telegram(TOKEN, ManualClock(), overall_limit=bool(settings.get("telegram_calls_per_second")))
+    async with serve(telegram) as url:
+        party = Party(telegram, url, redis, **settings)
+        await party.start_bot()
+        try:
+            yield party
+        finally:
+            if party.bot:
+                await party.stop_bot()
+
+
+def from_bot(chat, topic=None):
+    return [message for message in chat.messages if message.sender is None and message.topic == topic]
+
+
+def has(message, label):
+    return any(button.text.startswith(label) for button in message.buttons)
+
+
+def newest(chat, label, topic=None):
+    return next((message for message in reversed(from_bot(chat, topic)) if has(message, label)), None)
+
+
+def board(chat, topic=None):
+    """The newest message with buttons."""
+    return newest(chat, "", topic)
+
+
+def saying(chat, text, topic=None):
+    return next((message for message in reversed(from_bot(chat, topic)) if text in message.text), None)
+
+
+def everything_shown(chat):
+    """Every text, label and button datum that the bot ever put in the chat."""
+    versions = [
+        v for message in chat.messages if message.sender is None for v in (*message.versions, message)
+    ]
+    return "\n".join(f"{v.text} {[(button.text, button.data) for button in v.buttons]}" for v in versions)
+
+
+def transcript(chat, edits=False):
+    blocks = []
+    for message in chat.messages:
+        who = message.sender.first_name if message.sender else "bot"
+        for index, version in enumerate([*(message.versions if edits else ()), message]):
+            rows = ["  ".join(f"[{button.text}]" for button in row) for row in version.keyboard]
+            blocks.append(
+                "\n".join([f"--- {'(edit)' if index else who}", version.text or message.kind, *rows])
+            )
+    return "\n".join(blocks)
