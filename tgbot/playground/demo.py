@@ -1,0 +1,29 @@
+"""`parlourbot demo`: the real bot on the local Bot API server, with data that lasts until it stops."""
+
+import asyncio
+import contextlib
+import os
+import secrets
+
+from tgbot import bot
+from tgbot.playground.botapi import Telegram, serve
+from tgbot.playground.table import Table
+from tgbot.playground.web import page_routes
+from tgbot.settings import FixedSettings, SetupError
+from tgbot.store.connection import in_memory
+
+BOT_ID = 1000
+
+
+async def run_demo(port: int, stop: asyncio.Event) -> None:
+    table = Table(Telegram(f"{BOT_ID}:{secrets.token_urlsafe()}", keep_history=False))
+    async with contextlib.AsyncExitStack() as stack:
+        try:
+            url = await stack.enter_async_context(serve(table.telegram, port, also=page_routes(table)))
+        except OSError as error:
+            why = os.strerror(error.errno) if error.errno else error
+            raise SetupError(f"Cannot listen on port {port} ({why}): choose another with --port.") from None
+        redis = await stack.enter_async_context(in_memory())
+        print(f"The playground is at {url}/ (Ctrl+C stops it)", flush=True)
+        settings = FixedSettings(telegram_bot_token=table.telegram.token, telegram_api_url=url)
+        await bot.run(settings, redis, stop)
