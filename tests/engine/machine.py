@@ -6,6 +6,7 @@
 import os
 from copy import copy
 from dataclasses import fields
+from random import Random
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -19,8 +20,8 @@ from locales import LANGUAGES
 from tests.engine.driver import ANONYMOUS_ADMIN, CLOCK, DAY, HOUR, account, person
 
 SEARCH = settings(
-    max_examples=int(os.environ.get("PARLOUR_EXAMPLES", 50)),
-    stateful_step_count=60,
+    max_examples=int(os.environ.get("PARLOUR_EXAMPLES", 40)),
+    stateful_step_count=30,
     derandomize=True,
     database=None,
     deadline=None,
@@ -38,16 +39,23 @@ class AnyPlay(RuleBasedStateMachine):
         """One move of players who want the game to finish."""
         raise NotImplementedError
 
+    def likely_move(self, chance):
+        """One move that the game's screens might offer just now."""
+        raise NotImplementedError
+
     def check_change(self, before, action):
         """What this accepted action may do to the game's own state."""
         raise NotImplementedError
 
-    @initialize(data=st.data(), seed=st.integers(0, 99), language=st.sampled_from(LANGUAGES))
+    @initialize(data=st.data(), seed=st.integers(0, 2**32), language=st.sampled_from(LANGUAGES))
     def open_lobby(self, data, seed, language):
         choices = self.kind.rules.settings.CHOICES
         chosen = {name: data.draw(st.sampled_from(values), name) for name, values in choices.items()}
         players = data.draw(st.integers(self.kind.rules.fewest, 7), "players")
         self.table = self.kind(players, seed=seed, language=language, **chosen)
+        self.chance = Random(f"{seed}{players}{chosen}")
+        self.check()
+        self.play_roughly(data.draw(st.sampled_from([150, 60, 20, 0]), "head start"))
 
     def attempt(self, who, action, *, tick=True):
         table = self.table
@@ -72,6 +80,26 @@ class AnyPlay(RuleBasedStateMachine):
         for _ in range(steps):
             if not self.table.over:
                 self.cooperate_once(self.table)
+
+    @rule(moves=st.integers(5, 30))
+    def play_roughly(self, moves):
+        """Rules picked evenly seldom get past the lobby; this mix reaches the corners of a running game."""
+        chance = self.chance
+        for _ in range(moves):
+            if self.table.over:
+                return
+            who, luck = chance.randrange(9), chance.random()
+            if luck < 0.25:
+                self.cooperate(1)
+            elif luck < 0.30:
+                self.come_or_go(who, chance.choice([actions.Leave(), actions.Lost()]))
+            elif luck < 0.35:
+                self.join(who, reachable=True)
+            elif luck < 0.38:
+                self.go_on(who, admin=True)
+            else:
+                self.likely_move(chance)
+            self.check()
 
     def cooperate_once(self, table):
         game = table.game
@@ -153,6 +181,15 @@ class AnyPlay(RuleBasedStateMachine):
             self.table.now += 9 * HOUR if luck == 11 else 3 * DAY
 
     @invariant()
+    def always(self):
+        self.check()
+
+    def check(self):
+        self.the_state_survives_a_json_round_trip()
+        self.the_table_has_a_host_and_distinct_players()
+        self.a_game_in_progress_has_a_deadline_and_awaits_only_its_players()
+        self.a_game_counts_once_and_only_if_it_was_played_out()
+
     def the_state_survives_a_json_round_trip(self):
         table = self.table
         stored = table.snapshot()
@@ -160,7 +197,6 @@ class AnyPlay(RuleBasedStateMachine):
         table.memory = Memory.model_validate_json(stored[1])
         assert table.snapshot() == stored
 
-    @invariant()
     def the_table_has_a_host_and_distinct_players(self):
         game, rules = self.table.game, self.table.rules
         present = [player.seat for player in game.present()]
@@ -168,13 +204,11 @@ class AnyPlay(RuleBasedStateMachine):
         assert len({player.name for player in game.players}) == len(game.players)
         assert self.table.over or game.host in (present or [None])
 
-    @invariant()
     def a_game_in_progress_has_a_deadline_and_awaits_only_its_players(self):
         table = self.table
         assert table.over == (play.next_deadline(table.rules, table.game) is None)
         assert set(table.awaited) <= set(table.game.seated())
 
-    @invariant()
     def a_game_counts_once_and_only_if_it_was_played_out(self):
         played = {record.total.played for record in self.table.memory.records.values()}
         assert played <= ({1} if self.table.game.closing is Closing.PLAYED_OUT else set())

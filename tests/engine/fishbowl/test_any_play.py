@@ -1,7 +1,7 @@
 """Fishbowl under any sequence of moves."""
 
 from hypothesis import strategies as st
-from hypothesis.stateful import invariant, rule
+from hypothesis.stateful import rule
 
 from engine.actions import Say, Write
 from engine.fishbowl import actions
@@ -33,6 +33,19 @@ class FishbowlPlay(AnyPlay):
             giver = table.seated(turn.giver)
             table.do(giver, actions.Peek(game.runs))
             table.do(giver, actions.Correct(game.draws))
+
+    def likely_move(self, chance):
+        who, luck = chance.randrange(9), chance.random()
+        if luck < 0.15:
+            self.wait_for_the_games_own_deadline(chance.choice([0, 0, 1, 6]))
+        elif luck < 0.20:
+            self.empty_the_bowl(left=chance.choice([1, 2]))
+        elif luck < 0.25:
+            self.change_teams(who, chance.randrange(2), redraw=False)
+        elif luck < 0.35:
+            self.say(who, chance.randrange(3), chance.choice(["card", "hmm"]), edited=chance.random() < 0.2)
+        else:
+            self.tap(chance.choice(CALLS), None, catching_up=False)
 
     def typed(self, text):
         return Write(f"secret{self.table.game.cards_made}x {' '.join(text.split())}")
@@ -73,10 +86,8 @@ class FishbowlPlay(AnyPlay):
 
     @rule(left=st.integers(0, 2))
     def empty_the_bowl(self, left):
-        table = self.table
-        table.tick()
-        self.cooperate(2)
-        for _ in range(len(table.game.unguessed()) - left if table.game.sealed else 0):
+        game = self.table.game
+        for _ in range(len(game.unguessed()) - left if game.sealed else 0):
             self.cooperate(1)
 
     @rule(who=PEOPLE, team=st.integers(0, 1), redraw=st.booleans())
@@ -113,7 +124,12 @@ class FishbowlPlay(AnyPlay):
         else:
             assert game.points == before.points
 
-    @invariant()
+    def check(self):
+        super().check()
+        self.every_card_is_in_the_bowl_or_scored_once_a_round_or_dropped()
+        self.every_player_is_in_one_team_and_a_running_clock_has_a_giver_with_a_card()
+        self.no_view_holds_a_card_that_is_not_for_its_reader()
+
     def every_card_is_in_the_bowl_or_scored_once_a_round_or_dropped(self):
         game, view = self.table.game, self.table.view
         if not game.sealed:
@@ -121,14 +137,14 @@ class FishbowlPlay(AnyPlay):
             return
         assert len({(point.round, point.card) for point in game.points}) == sum(view.scores)
         assert view.in_bowl + sum(game.scores(game.round)) + len(game.dropped) == len(game.cards)
-        assert self.table.over or view.in_bowl > 0
+        # After a last-moment last card, the next round waits out the three seconds.
+        assert view.in_bowl > 0 or self.table.over or game.turn.clock is Clock.GRACE
         for past in range(1, game.round):
             scored = {point.card for point in game.points if point.round == past}
             assert scored.union(game.dropped) == {card.id for card in game.cards}
         if game.turn and game.turn.card is not None:
             assert game.turn.card in game.unguessed()
 
-    @invariant()
     def every_player_is_in_one_team_and_a_running_clock_has_a_giver_with_a_card(self):
         game, turn = self.table.game, self.table.game.turn
         if game.stage is not Stage.PLAYING:
@@ -140,7 +156,6 @@ class FishbowlPlay(AnyPlay):
             assert 0 <= turn.passes_used <= game.settings.passes
             assert turn.clock is Clock.STOPPED or turn.card is not None
 
-    @invariant()
     def no_view_holds_a_card_that_is_not_for_its_reader(self):
         table, game, turn = self.table, self.table.game, self.table.game.turn
         guessed = {game.text_of(point.card) for point in game.points}

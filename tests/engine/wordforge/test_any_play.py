@@ -3,7 +3,7 @@
 from collections import Counter
 
 from hypothesis import strategies as st
-from hypothesis.stateful import invariant, rule
+from hypothesis.stateful import rule
 
 from engine.actions import Write
 from engine.game import Stage
@@ -30,6 +30,19 @@ class WordforgePlay(AnyPlay):
                 table.show()
             case Phase.SCORES:
                 table.do(table.seated(seat), actions.Next(game.deal))
+
+    def likely_move(self, chance):
+        who, luck = chance.randrange(7), chance.random()
+        if luck < 0.02:
+            self.wait_for_the_games_own_deadline(late=0)
+        elif luck < 0.30:
+            self.cooperate(2)
+        elif luck < 0.45:
+            self.use_the_rack(who, chance.sample(range(9), 3), chance.randrange(4))
+        elif luck < 0.60:
+            self.flag(chance.sample(range(7), 4), chance.randrange(3))
+        else:
+            self.tap(who, chance.randrange(7), chance.randint(1, 8), chance.randrange(6), catching_up=False)
 
     def finished(self, table):
         """A round that was already dealt again may have too few of its players left for two words."""
@@ -81,7 +94,14 @@ class WordforgePlay(AnyPlay):
                 assert old.word == new.word or before.phase is Phase.FORGING
                 assert old.tips == new.tips or isinstance(action, actions.Tip)
 
-    @invariant()
+    def check(self):
+        super().check()
+        self.words_are_made_of_their_own_tiles_from_one_bag()
+        self.each_task_and_each_tip_card_is_used_once()
+        self.every_point_comes_from_a_right_tip()
+        self.someone_is_awaited_unless_there_are_too_few()
+        self.no_view_changes_when_the_secrets_of_others_do()
+
     def words_are_made_of_their_own_tiles_from_one_bag(self):
         game = self.table.game
         bag = materials()[game.language].bag
@@ -92,7 +112,6 @@ class WordforgePlay(AnyPlay):
             for text in (hand.spell(), hand.word or ""):
                 assert Counter(text.replace(" ", "")) <= Counter(hand.tiles)
 
-    @invariant()
     def each_task_and_each_tip_card_is_used_once(self):
         game = self.table.game
         assert len({word.task for word in game.words}) == len(game.words)
@@ -102,7 +121,6 @@ class WordforgePlay(AnyPlay):
             assert set(cards) <= set(range(1, len(game.number_cards) + 1))
             assert set(hand.tips) <= set(game.inventions()) - {seat}
 
-    @invariant()
     def every_point_comes_from_a_right_tip(self):
         game = self.table.game
         scores, cap = scoring.scores(game), game.settings.cap or 6
@@ -110,14 +128,12 @@ class WordforgePlay(AnyPlay):
         standing = [min(len(word.right), cap) for word in game.words if not word.struck]
         assert sum(score.was_guessed for score in scores) == sum(standing)
 
-    @invariant()
     def someone_is_awaited_unless_there_are_too_few(self):
         game = self.table.game
         if game.stage is Stage.PLAYING:
             assert bool(self.table.awaited) != game.short_handed()
             assert len({game.colours[seat] for seat in game.seated()}) == len(game.seated())
 
-    @invariant()
     def no_view_changes_when_the_secrets_of_others_do(self):
         table, game = self.table, self.table.game
         if not game.hands:
