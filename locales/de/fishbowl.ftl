@@ -1,0 +1,253 @@
+### Fishbowl's German strings. Model-written. See en/common.ftl for what is HTML and what is plain text.
+
+game-fishbowl = Fishbowl
+pitch-fishbowl = Zwei Teams raten dreimal dieselben Zettel: erklärt, mit nur einem Wort, als Pantomime. Am besten ab 6 Leuten.
+
+## Rules
+
+tab-fishbowl = Fishbowl
+tab-fishbowl-more = Per Chat
+rules-fishbowl =
+    🐠 <b>Fishbowl</b>, ab 6 Leuten
+
+    Alle schreiben geheim drei Zettel für die Schüssel. Zwei Teams wechseln sich ab. Wer dran ist, gibt 60 Sekunden lang Hinweise und tippt bei jedem erratenen Zettel auf ✅: ein Punkt.
+
+    Ist die Schüssel leer, kommen dieselben Zettel wieder rein:
+    1. <b>Tabu</b>: reden, aber ohne Wörter, Wortteile oder Klang des Zettels.
+    2. <b>Passwort</b>: ein Wort pro Zettel.
+    3. <b>Pantomime</b>: stumm vorspielen.
+
+    Passen geht nur, wenn ihr es einschaltet. Ein verbotener Hinweis ist ein Foul 🚫 und beendet den Zug. Restzeit geht mit in die nächste Runde. Wer mehr Punkte hat, gewinnt.
+rules-fishbowl-more =
+    🐠 <b>Fishbowl per Chat</b>
+
+    Nicht im selben Raum? Schickt <code>/newgame fishbowl text</code> und macht mich zum Admin, damit ich mitlesen kann.
+
+    Wer dran ist, sieht jeden Zettel mit 👁 und schreibt Hinweise in die Gruppe. Das Team rät, ein Versuch pro Nachricht. Ich zähle und pfeife Fouls; ↩️ überstimmt mich. Ein Zug dauert 90 Sekunden, und in Runde 3 gibt's nur Emojis.
+
+    <b>Hausregeln</b>, unter ⚙️
+    🗿 Vierte Runde: eine starre Pose, per Chat ein Emoji.
+    ⚡ Schnellstart: Ich fülle die Schüssel, niemand schreibt.
+
+stats-own-fishbowl =
+    🐠 <b>Fishbowl</b>: { $won } von { $played } gewonnen
+    { $points ->
+        [one] 1 Zettel
+       *[other] { $points } Zettel
+    } dank deiner Hinweise erraten
+
+## Lobby and settings
+
+fishbowl-mode = { $text ->
+        [0] 🗣 Wir spielen mündlich, in einem Raum oder im Call.
+       *[1] ⌨️ Wir spielen schriftlich, hier im Chat.
+    }
+fishbowl-summary = ⏱ { $rounds } Runden, { $seconds } Sekunden pro Zug.
+fishbowl-summary-cards = 📝 Schreib { $cards ->
+        [one] deinen Zettel
+       *[other] deine { $cards } Zettel
+    } in meinem Privatchat.
+fishbowl-summary-quick = ⚡ Schnellstart: Ich fülle die Schüssel.
+fishbowl-cannot-hear = ⚠️ Ich kann in dieser Gruppe nicht mitlesen. Macht mich zum Admin, um per Chat zu spielen (Rechte brauche ich keine).
+fishbowl-meant-for-six = ⚠️ Fishbowl ist für sechs oder mehr gedacht. Wartet auf mehr Leute oder spielt mit ▶️ trotzdem.
+
+panel-fishbowl =
+    🗿 Die vierte Runde ist eine starre Pose, per Chat ein Emoji.
+    ⚡ Beim Schnellstart fülle ich die Schüssel selbst.
+setting-fishbowl-text = { $value ->
+        [0] Per Chat: aus
+       *[1] Per Chat: an
+    }
+setting-fishbowl-passes = { $value ->
+        [0] Passen: aus
+       *[1] Passen: 1× pro Zug
+    }
+setting-fishbowl-seconds = { $value } s
+setting-fishbowl-text_seconds = { $value } s
+setting-fishbowl-cards = je { $value }
+setting-fishbowl-pose = { $value ->
+        [0] Vierte Runde: aus
+       *[1] Vierte Runde: an
+    }
+setting-fishbowl-quick = { $value ->
+        [0] Schnellstart: aus
+       *[1] Schnellstart: an
+    }
+
+## Rounds and teams
+
+fishbowl-team = { $team ->
+        [0] Rot
+       *[1] Blau
+    }
+fishbowl-round = { $round ->
+        [1] Tabu
+        [2] Passwort
+        [3] Pantomime
+       *[4] Statue
+    }
+fishbowl-round-by-text = { $round ->
+        [1] Tabu
+        [2] Passwort
+        [3] Emojis
+       *[4] Ein Emoji
+    }
+fishbowl-round-title = <b>Runde { $round } von { $rounds }: { $name }</b>
+fishbowl-rule = { $round ->
+        [1] Sag alles, nur nicht die Wörter auf dem Zettel, Teile davon oder wie sie klingen.
+        [2] Ein einziges Wort pro Zettel. Wiederholen ist erlaubt.
+        [3] Spiel es vor. Keine Wörter, keine Geräusche.
+       *[4] Nimm eine Pose ein und halte still. Keine Wörter, keine Geräusche.
+    }
+fishbowl-rule-by-text = { $round ->
+        [1] Schreib alles, nur nicht die Wörter auf dem Zettel, Teile davon oder wie sie klingen.
+        [2] Ein einziges Wort pro Zettel, und nichts, was draufsteht.
+        [3] Nur Emojis. Keine Buchstaben, keine Ziffern.
+       *[4] Ein einziges Emoji pro Zettel.
+    }
+
+## The board
+
+fishbowl-writing =
+    📝 <b>Füllt die Schüssel</b>
+    Schickt mir privat je { $cards ->
+        [one] einen Begriff
+       *[other] { $cards } Begriffe
+    }.
+fishbowl-writing-over = 📝 Die Schüssel ist voll.
+fishbowl-team-line = <b>{ $team }</b>: { $names }
+fishbowl-team-score = <b>{ $team } { $score }</b>: { $names }
+fishbowl-in-bowl = 🥣 { $count ->
+        [one] Noch 1 Zettel
+       *[other] Noch { $count } Zettel
+    }
+fishbowl-up = 👉 { $giver }, du gibst die Hinweise für { $team }. Mit ▶️ starten deine { $seconds } Sekunden.
+fishbowl-goes-on = 👉 { $giver }, mit ▶️ machst du für { $team } weiter. Du hast noch { $seconds } s.
+fishbowl-short-handed = ⏳ Jedes Team braucht zwei Leute. Tippe auf 🙋 und spiel mit. Der Spielleiter kann auch mit ⚙️ jemanden umsetzen oder /endgame schicken.
+fishbowl-may-drop = Am letzten Zettel sind beide Teams gescheitert. Der Spielleiter kann ihn mit 🗑 wegwerfen.
+fishbowl-paused-asked = ⏸ Pause.
+fishbowl-paused-outage = ⏸ Ich war kurz weg und habe die Uhr angehalten.
+fishbowl-paused-undelivered = ⏸ Der Zettel kam nicht an, also habe ich die Uhr angehalten.
+fishbowl-paused-short_handed = ⏸ Jemand ist ausgestiegen, also habe ich die Uhr angehalten.
+fishbowl-paused-undone = ↩️ Zurückgenommen.
+fishbowl-turn =
+    🗣 <b>{ $giver }</b> gibt Hinweise, { $team } rät.
+    { $opponents }: Tippt bei einem Foul auf 🚫.
+fishbowl-text-turn = ⌨️ <b>{ $giver }</b> schreibt Hinweise, { $team } rät im Chat.
+fishbowl-text-next = 👉 <b>{ $giver }</b>, tippe auf 👁 für den nächsten Zettel. { $team } rät.
+fishbowl-just-guessed = ✅ <b>{ $card }</b>
+fishbowl-just-passed = ⏭ Gepasst.
+fishbowl-turn-label = <i>{ $round } · { $team }</i>
+# $countdown ticks, and reads like "in 42 Sekunden". Old apps show the fallback instead.
+fishbowl-time-left = ⏱ Die Zeit endet { $countdown }
+fishbowl-time-fallback = in höchstens { $seconds } Sekunden
+
+## Recaps and the result
+
+fishbowl-ending-time = ⏰ <b>Die Zeit ist um!</b>
+fishbowl-ending-foul = 🚫 <b>Foul!</b>
+fishbowl-ending-last_card = 🥣 <b>Die Schüssel ist leer!</b>
+fishbowl-ending-giver_gone = 🚪 <b>{ $giver } ist weg, damit endet der Zug.</b>
+fishbowl-ending-taken_back = ↩️ Zurückgenommen: Der Zug geht weiter.
+fishbowl-breach-part = Der Hinweis hat einen Teil des Zettels verraten.
+fishbowl-breach-sound = Keine Hinweise auf Klang oder Reim.
+fishbowl-breach-second_word = Nur ein Wort pro Zettel.
+fishbowl-breach-not_emoji = Nur Emojis, und keine zum Buchstabieren.
+fishbowl-breach-second_emoji = Nur ein Emoji pro Zettel.
+fishbowl-breach-media = Keine Sticker, Bilder oder Sprachnachrichten.
+fishbowl-overrule = <i>Lag ich falsch? Der Spielleiter oder das andere Team kann auf ↩️ tippen.</i>
+fishbowl-recap = { $count ->
+        [0] Diesmal keine Punkte für { $team }.
+        [one] { $giver } holt 1 Punkt für { $team }:
+       *[other] { $giver } holt { $count } Punkte für { $team }:
+    }
+fishbowl-round-over = Das war Runde { $round }.
+fishbowl-dropped = 🗑 Der letzte Zettel ist aus dem Spiel. Das war Runde { $round }.
+fishbowl-winner = 🏆 <b>{ $team } gewinnt!</b>
+fishbowl-tie = 🏆 <b>Unentschieden: Beide Teams gewinnen!</b>
+fishbowl-result-team =
+    <b>{ $team } { $score }</b> ({ $rounds })
+    { $names }
+fishbowl-best-giver = ⭐ Beste Hinweise: { $names } ({ $count ->
+        [one] 1 Zettel
+       *[other] { $count } Zettel
+    })
+fishbowl-authors = ✍️ <b>Wer was geschrieben hat</b>
+fishbowl-author = { $name }:
+fishbowl-author-bot = Meine Vorschläge
+
+picture-best-giver = Beste Hinweise
+picture-cards-guessed = { $count ->
+        [one] 1 Zettel erraten
+       *[other] { $count } Zettel erraten
+    }
+
+## In private
+
+fishbowl-write = 👉 Schick mir { $missing ->
+        [one] einen Begriff für die Schüssel:
+       *[other] { $missing } Begriffe für die Schüssel, einen pro Zeile oder Nachricht:
+    } eine Person, ein Ding, Hauptsache, deine Leute kennen es. Keine Idee? Tippe auf 🎲.
+fishbowl-write-more = 👉 Schick mir noch { $missing } oder tippe auf 🎲. Mit ❌ nimmst du einen raus.
+fishbowl-written = Mehr brauche ich nicht. Mit ❌ kannst du einen austauschen.
+fishbowl-your-team = Du spielst für <b>{ $team }</b>. Verfolge das Spiel in der Gruppe; ich sage Bescheid, wenn du dran bist.
+fishbowl-your-turn = 🎤 <b>Du gibst die Hinweise!</b>
+fishbowl-your-turn-by-text = 🎤 <b>Du gibst die Hinweise!</b> Geh in die Gruppe und tippe dort auf ▶️.
+fishbowl-tap-go = 👉 Tippe auf ▶️, um den Zettel zu sehen. Du hast { $seconds } s.
+fishbowl-card = 🃏 <b>{ $card }</b>
+fishbowl-scored = ✅ Bisher { $count }
+fishbowl-last-moment = ⏰ <b>Die Zeit ist um!</b> Gerade noch erraten? Dann schnell auf ✅.
+fishbowl-turn-over = Dein Zug ist vorbei. Weiter geht's in der Gruppe.
+fishbowl-may-undo = Vertippt? ↩️ nimmt den letzten Schritt zurück.
+
+## Buttons
+
+button-accept = Gelten lassen
+button-authors = Wer schrieb was?
+button-correct = Richtig
+button-drop = Letzten Zettel wegwerfen
+button-foul = Foul
+button-go = Zug starten
+button-my-cards = Meine Zettel
+button-pass = Passen
+button-pause = Pause
+button-peek = Zettel
+button-redraw = Teams neu auslosen
+button-resume = Weiter
+button-suggest = Schlag was vor
+button-undo = Zurück
+
+## Toasts
+
+refused-bowl_sealed = Das Spiel läuft, die Zettel bleiben jetzt, wie sie sind.
+refused-card_gone = Der Zettel ist schon weg.
+refused-card_too_long = „{ $text }“ ist zu lang: Auf einen Zettel passen { $most } Zeichen. Schick bitte etwas Kürzeres.
+refused-cards_complete = Du hast schon alle Zettel. Zum Austauschen nimm erst einen mit ❌ raus.
+refused-chatter = Das zählt gerade nicht.
+refused-clock_running = Warte, bis die Uhr steht.
+refused-last_card = Das ist der letzte Zettel, da kannst du nicht passen.
+refused-look_first = Schau dir erst mit 👁 den Zettel an.
+refused-no_cards_wanted = Für dieses Spiel musst du keine Zettel schreiben.
+refused-no_pass_left = In diesem Zug kannst du nicht mehr passen.
+refused-not_giver = Der Knopf ist für { $giver }: Nur wer die Hinweise gibt, darf ihn drücken.
+refused-not_your_call = Ein Foul meldet nur, wer die Hinweise gibt, oder das andere Team.
+refused-not_your_pause = Pausieren darf nur, wer die Hinweise gibt oder das Spiel leitet.
+refused-not_your_undo = Das kannst du nicht zurücknehmen. Frag den Spielleiter.
+refused-nothing_to_undo = Es gibt nichts zurückzunehmen.
+refused-paused = Die Uhr steht. Mit ▶️ geht's weiter.
+refused-team_too_small = Jedes Team braucht erst zwei Leute.
+refused-time_is_up = Die Zeit ist um.
+
+said-card = 🃏 { $text }
+said-card_added = 🎲 { $text }
+said-card_too_long = { $count ->
+        [one] „{ $text }“ ist zu lang
+       *[other] „{ $text }“ und weitere Zeilen sind zu lang
+    }: Auf einen Zettel passen { $most } Zeichen. Den Rest habe ich behalten.
+said-cards_spare = Du hast genug Zettel, also habe ich { $count ->
+        [one] „{ $text }“
+       *[other] „{ $text }“ und alles danach
+    } weggelassen.
+said-look = Tippe auf 👁 für den nächsten Zettel.
+said-meant_for_six = Fishbowl ist für sechs oder mehr gedacht. Tippe noch mal auf ▶️, um trotzdem zu spielen.
+said-scored = ✅ Das zählt!

@@ -1,0 +1,187 @@
+### Wordforge's German strings. Model-written. See en/common.ftl for what is HTML and what is plain text.
+
+game-wordforge = Wortschmiede
+pitch-wordforge = Erfinde ein Wort für deine geheime Aufgabe und rate, was die Wörter der anderen bedeuten. Für 3 bis 7.
+
+## Rules
+
+tab-wordforge = Wortschmiede
+tab-wordforge-more = Gemütlich
+rules-wordforge =
+    🔨 <b>Wortschmiede</b>, für 3 bis 7
+
+    1. Du bekommst eine geheime Aufgabe, etwa <i>ein winziger Hund</i>, und neun Buchstabenplättchen. Erfinde ein Wort, das danach klingt. Kein echtes Wort, keine getarnte Aufgabe, und sag es noch nicht laut.
+
+    2. Alle Wörter erscheinen, dazu die nummerierten Aufgaben und ein paar Köder. Gib jedem Wort geheim eine Zahl.
+
+    3. Vorlesen und auflösen! Wer richtig tippt, bekommt einen Punkt. Wer das Wort erfunden hat, auch, aber höchstens drei pro Runde.
+
+    Drückt die Mehrheit der anderen 🚩, bringt dir dein Wort nichts. Wer nach sechs Runden vorn liegt, gewinnt.
+rules-wordforge-more =
+    🔨 <b>Gemütliche Wortschmiede</b>
+
+    Nie gleichzeitig Zeit? Schickt <code>/newgame wordforge slow</code> und spielt, wann es euch passt.
+
+    Ihr habt 1, 8 oder 24 Stunden zum Erfinden und genauso lange zum Raten, mit einer Erinnerung. Weiter geht's, sobald alle fertig sind oder die Zeit um ist. Ich löse jede Runde in einer Nachricht auf, und 🚩 bleibt ebenso lange offen.
+
+    <b>Hausregel</b>, unter ⚙️
+    📝 Eigene Aufgaben: Schickt sie mir vor dem Spiel privat. Eure Gruppe behält bis zu 200, ich mische sie in den Stapel.
+
+stats-own-wordforge =
+    🔨 <b>Wortschmiede</b>: { $won } von { $played } gewonnen
+    { $points ->
+        [one] 1 Punkt
+       *[other] { $points } Punkte
+    } insgesamt
+
+## Lobby and settings
+
+wordforge-mode-table = 🗣 Wir spielen jetzt, alle zusammen.
+wordforge-mode-slow = 🐢 Alle im eigenen Tempo: { $hours ->
+        [one] 1 Stunde
+       *[other] { $hours } Stunden
+    } pro Schritt.
+wordforge-summary = 🔢 { $rounds ->
+        [one] 1 Runde
+       *[other] { $rounds } Runden
+    }, { $cap ->
+        [0] kein Punktelimit pro Wort.
+       *[other] bis zu { $cap } Punkte pro Wort.
+    }
+wordforge-summary-own-tasks = 📝 Mit eigenen Aufgaben: Schickt sie mir im Privatchat.
+
+panel-wordforge =
+    🧢 Das Limit sagt, wie viele Punkte ein eigenes Wort bringen kann.
+    📝 Sind eigene Aufgaben an, können mir alle vor dem Spiel welche schicken.
+setting-wordforge-slow = { $value ->
+        [0] Gemütliches Spiel: aus
+       *[1] Gemütliches Spiel: an
+    }
+setting-wordforge-hours = { $value } Std.
+setting-wordforge-rounds = { $value ->
+        [one] 1 Runde
+       *[other] { $value } Runden
+    }
+setting-wordforge-cap = { $value ->
+        [0] Limit pro Wort: keins
+       *[other] Limit pro Wort: { $value } Punkte
+    }
+setting-wordforge-own_tasks = { $value ->
+        [0] Eigene Aufgaben: aus
+       *[1] Eigene Aufgaben: an
+    }
+
+## The board
+
+wordforge-round-title = 🔨 <b>Runde { $round } von { $rounds }</b>
+wordforge-forging = Aufgabe und Buchstaben findest du in meinem Privatchat. Erfinde ein Wort, aber sag es noch nicht laut!
+wordforge-tipping = 🔎 <b>Welches Wort ist was?</b> Ratet in meinem Privatchat und lest die Wörter noch nicht vor. Manche Aufgaben sind Köder.
+wordforge-word = { $player }: <b>{ $word }</b>
+wordforge-number = <b>{ $number }.</b> { $task }
+wordforge-number-own = <s>{ $number }. { $task }</s> (deine)
+wordforge-read-aloud = 👉 { $name }, lies dein Wort vor und tippe dann auf ▶️.
+wordforge-short-handed = ⏳ Weiter geht's erst zu dritt. Tippe auf 🙋 und spiel mit. Der Spielleiter kann auch /endgame schicken.
+wordforge-scores = 📊 <b>Nach Runde { $round } von { $rounds }</b>
+wordforge-standing =
+    { $place }. { $player } <b>{ $total }</b>{ $gained }
+    { "      " }<i>{ $split }</i>
+wordforge-split = erriet { $guessed } · wurde erraten { $understood }
+wordforge-flag-hint = Ein echtes Wort oder die getarnte Aufgabe? Erhebt Einspruch mit 🚩.
+wordforge-to-next-round = 👉 { $name }, du beginnst die nächste Runde: Tippe auf ▶️.
+wordforge-to-result = 👉 { $name }, mit ▶️ geht's zum Ergebnis.
+wordforge-last-call = 🏁 <b>Das war die letzte Runde.</b> Erhebt oben mit 🚩 Einspruch gegen ein Wort oder tippt auf ▶️, wenn alles passt.
+wordforge-last-call-over = 🏁 Das war die letzte Runde.
+# $countdown ticks, and reads like "in 7 Stunden". Old apps show the fallback instead.
+wordforge-deadline = ⏱ Die Zeit endet { $countdown }
+wordforge-deadline-fallback = { $hours ->
+        [one] in höchstens einer Stunde
+       *[other] in höchstens { $hours } Stunden
+    }
+
+## Reveals and the result
+
+wordforge-reveal-title = 🔨 <b>Runde { $round } von { $rounds }: die Auflösung</b>
+wordforge-means = ist Nr. { $number }, <i>{ $task }</i>
+wordforge-right = ✔️ { $names } { $count ->
+        [one] (+1)
+       *[other] (je +1)
+    }
+wordforge-wrong = ✖️ { $names }
+wordforge-inventor-gets = { $points ->
+        [0] Keine Punkte für { $name }.
+        [one] 1 Punkt für { $name }.
+       *[other] { $points } Punkte für { $name }.
+    }
+wordforge-struck = 🚩 Die Mehrheit erhebt Einspruch gegen <b>{ $word }</b>, also bekommt { $name } dafür keine Punkte. Richtige Tipps zählen trotzdem.
+wordforge-misdeal = Es kamen weniger als zwei Wörter, also teile ich diese Runde neu aus.
+wordforge-misdeal-again = Schon wieder weniger als zwei Wörter, also endet das Spiel hier.
+wordforge-winner = 🏆 <b>{ $names } { $count ->
+        [one] gewinnt!
+       *[other] teilen sich den Sieg!
+    }</b>
+wordforge-best-word = ⭐ Am besten verstanden: <b>{ $word }</b>, { $task } ({ $name })
+
+picture-words = Die Wörter aus Runde { $round }
+picture-best-word = Am besten verstanden
+
+## In private
+
+wordforge-own-tasks =
+    📝 <b>Eure eigenen Aufgaben: { $count } von { $most }</b>
+    Schick mir neue, eine pro Zeile, etwa <i>das Brummen unseres Kühlschranks</i>. Mit ❌ nimmst du eine raus.
+wordforge-latecomer = Du bist dabei! Aufgabe und Buchstaben bekommst du in der nächsten Runde.
+# Tasks are in the nominative, so no preposition may govern $task.
+wordforge-your-task = Erfinde ein Wort dafür: <b>{ $task }</b>
+wordforge-your-tiles = Deine Buchstaben: <code>{ $tiles }</code>
+wordforge-draft = ✏️ <b>{ $word }</b>
+wordforge-how-to-forge = 👉 Tippe auf Buchstaben und dann auf 🆗, oder schreib mir dein Wort. Keine echten Wörter, und sag es nicht laut!
+wordforge-handed-in = 🆗 <b>{ $word }</b> ist abgegeben. Du kannst es ändern, bis alle fertig sind.
+wordforge-replace = { $word } gilt, bis du auf 🆗 tippst.
+wordforge-which-is-which = 🔎 <b>Welches Wort ist was?</b>
+wordforge-how-to-tip = 👉 Wähle unter jedem Wort eine Zahl, jede nur einmal. Tippe dann auf 🆗.
+wordforge-tips-handed-in = 🆗 Deine Tipps sind abgegeben. Du kannst sie ändern, bis alle fertig sind.
+
+## Buttons
+
+button-hand-in = Abgeben
+button-my-tiles = Meine Plättchen
+button-my-tips = Meine Tipps
+button-next-round = Nächste Runde
+button-result = Zum Ergebnis
+button-reveal = Auflösen
+
+## Toasts
+
+refused-already_flagged = Gegen dieses Wort hast du schon Einspruch erhoben.
+refused-flags_closed = Für einen Einspruch gegen dieses Wort ist es zu spät.
+refused-initials = Das sind die Anfangsbuchstaben deiner Aufgabe. Erfinde etwas Neues!
+refused-next_round_is_yours = Du spielst ab der nächsten Runde mit.
+refused-no_such_tile = Du hast kein „{ $tile }“. Deine Buchstaben: { $tiles }
+refused-not_inventor = Der Knopf ist für { $name }: Nur wer das Wort erfunden hat, löst es auf.
+refused-not_starter = Der Knopf ist für { $name } oder den Spielleiter.
+refused-nothing_to_erase = Es gibt nichts zu löschen.
+refused-own_number = Diese Zahl ist deine eigene Aufgabe.
+refused-own_word = Das ist dein eigenes Wort.
+refused-real_word = { $word } ist ein echtes Wort. Erfinde ein neues!
+refused-respelled = Das ist zu nah an „{ $source }“ und verrät deine Aufgabe. Erfinde etwas Neues!
+refused-shortened = Das ist der Anfang von „{ $source }“ und verrät deine Aufgabe. Erfinde etwas Neues!
+refused-task_too_long = Eine Aufgabe hat höchstens { $most } Zeichen. Schick bitte eine kürzere.
+refused-tasks_full = Eure Gruppe hat schon { $most } Aufgaben. Nimm erst eine mit ❌ raus.
+refused-tasks_known = Diese Aufgabe hat eure Gruppe schon.
+refused-tile_used = Dieses { $tile } steckt schon in deinem Wort.
+refused-tips_missing = Noch ohne Zahl: { $words }
+refused-too_few_of_tile = Du hast nur { $count } × „{ $tile }“. Deine Buchstaben: { $tiles }
+refused-word_too_short = Nimm mindestens zwei Buchstaben.
+refused-words_are_down = Die Wörter liegen auf dem Tisch und lassen sich nicht mehr ändern.
+
+said-draft = { $word }
+said-draft_empty = Tippe auf einen Buchstaben, um anzufangen.
+said-flagged = 🚩 { $word }: { $raised } von { $needed } nötigen Einsprüchen.
+said-pick_number = Wähle eine Zahl unter { $word }.
+said-tasks_skipped = Ich habe { $count ->
+        [one] eine Zeile
+       *[other] { $count } Zeilen
+    } weggelassen. Eine Aufgabe muss neu sein und hat höchstens { $longest } Zeichen, und eine Gruppe behält bis zu { $most }.
+said-tip = { $word } → { $number }
+said-tips_in = Deine Tipps sind abgegeben.
+said-word_in = { $word } ist abgegeben.

@@ -1,0 +1,254 @@
+### Fishbowl's Dutch strings. Model-written. See en/common.ftl for what is HTML and what is plain text.
+
+game-fishbowl = Fishbowl
+pitch-fishbowl = Twee teams raden drie keer dezelfde briefjes: omschreven, met één woord en uitgebeeld. Het leukst met 6 of meer.
+
+## Rules
+
+tab-fishbowl = Fishbowl
+tab-fishbowl-more = Via de chat
+rules-fishbowl =
+    🐠 <b>Fishbowl</b>, vanaf 6 spelers
+
+    Iedereen schrijft in het geheim drie briefjes voor de schaal. Twee teams spelen om de beurt. Eén speler geeft 60 seconden aanwijzingen en tikt op ✅ bij elk geraden briefje: één punt.
+
+    Schaal leeg? Dezelfde briefjes gaan erin terug:
+    1. <b>Taboe</b>: praat, maar zonder de woorden, delen of klank van het briefje.
+    2. <b>Wachtwoord</b>: één woord per briefje.
+    3. <b>Uitbeelden</b>: zonder geluid.
+
+    Passen mag alleen als jullie het aanzetten. Een overtreding 🚫 beëindigt de beurt. Resterende seconden gaan mee naar de volgende ronde. Wie de meeste punten heeft, wint.
+rules-fishbowl-more =
+    🐠 <b>Fishbowl via de chat</b>
+
+    Niet bij elkaar? Stuur <code>/newgame fishbowl text</code> en maak me beheerder, zodat ik kan meelezen.
+
+    De hintgever bekijkt elk briefje met 👁 en typt aanwijzingen in de groep. Het team raadt, één poging per bericht. Ik tel de punten en fluit bij overtredingen; ↩️ draait dat terug. Een beurt duurt 90 seconden en ronde 3 gaat met alleen emoji.
+
+    <b>Huisregels</b>, onder ⚙️
+    🗿 Vierde ronde: één stilstaande pose, of in de chat één emoji.
+    ⚡ Snelle start: ik vul de schaal, niemand schrijft.
+
+stats-own-fishbowl =
+    🐠 <b>Fishbowl</b>: { $won } van de { $played } gewonnen
+    { $points ->
+        [one] 1 briefje
+       *[other] { $points } briefjes
+    } geraden dankzij jouw aanwijzingen
+
+## Lobby and settings
+
+fishbowl-mode = { $text ->
+        [0] 🗣 We spelen hardop, bij elkaar of in een call.
+       *[1] ⌨️ We spelen typend, hier in de chat.
+    }
+fishbowl-summary = ⏱ { $rounds } rondes, { $seconds } seconden per beurt.
+fishbowl-summary-cards = 📝 Schrijf { $cards ->
+        [one] je briefje
+       *[other] je { $cards } briefjes
+    } in mijn privéchat.
+fishbowl-summary-quick = ⚡ Snelle start: ik vul de schaal.
+fishbowl-cannot-hear = ⚠️ Ik kan in deze groep niet meelezen. Maak me beheerder om via de chat te spelen (rechten heb ik niet nodig).
+fishbowl-meant-for-six = ⚠️ Fishbowl is bedoeld voor zes of meer. Wacht op meer spelers, of tik op ▶️ om toch te spelen.
+
+panel-fishbowl =
+    🗿 De vierde ronde is één stilstaande pose, of in de chat één emoji.
+    ⚡ Bij een snelle start vul ik de schaal zelf.
+setting-fishbowl-text = { $value ->
+        [0] Via de chat: uit
+       *[1] Via de chat: aan
+    }
+setting-fishbowl-passes = { $value ->
+        [0] Passen: uit
+       *[1] Passen: 1× per beurt
+    }
+setting-fishbowl-seconds = { $value } s
+setting-fishbowl-text_seconds = { $value } s
+setting-fishbowl-cards = { $value } p.p.
+setting-fishbowl-pose = { $value ->
+        [0] Vierde ronde: uit
+       *[1] Vierde ronde: aan
+    }
+setting-fishbowl-quick = { $value ->
+        [0] Snelle start: uit
+       *[1] Snelle start: aan
+    }
+
+## Rounds and teams
+
+fishbowl-team = { $team ->
+        [0] Rood
+       *[1] Blauw
+    }
+fishbowl-round = { $round ->
+        [1] Taboe
+        [2] Wachtwoord
+        [3] Uitbeelden
+       *[4] Standbeeld
+    }
+fishbowl-round-by-text = { $round ->
+        [1] Taboe
+        [2] Wachtwoord
+        [3] Emoji
+       *[4] Eén emoji
+    }
+fishbowl-round-title = <b>Ronde { $round } van { $rounds }: { $name }</b>
+fishbowl-rule = { $round ->
+        [1] Zeg alles, behalve de woorden op het briefje, delen ervan of hoe ze klinken.
+        [2] Eén woord per briefje. Herhalen mag.
+        [3] Beeld het uit. Geen woorden, geen geluid.
+       *[4] Neem één pose aan en blijf zo staan. Geen woorden, geen geluid.
+    }
+fishbowl-rule-by-text = { $round ->
+        [1] Typ alles, behalve de woorden op het briefje, delen ervan of hoe ze klinken.
+        [2] Eén woord per briefje, en geen deel van wat erop staat.
+        [3] Alleen emoji. Geen letters of cijfers.
+       *[4] Eén emoji per briefje.
+    }
+
+## The board
+
+fishbowl-writing =
+    📝 <b>Vul de schaal</b>
+    Stuur me privé { $cards ->
+        [one] één woord of begrip
+       *[other] { $cards } woorden of begrippen
+    }.
+fishbowl-writing-over = 📝 De schaal is vol.
+fishbowl-team-line = <b>{ $team }</b>: { $names }
+fishbowl-team-score = <b>{ $team } { $score }</b>: { $names }
+fishbowl-in-bowl = 🥣 { $count ->
+        [one] Nog 1 briefje
+       *[other] Nog { $count } briefjes
+    }
+fishbowl-up = 👉 { $giver }, jij geeft de aanwijzingen voor { $team }. Tik op ▶️ en je { $seconds } seconden gaan in.
+fishbowl-goes-on = 👉 { $giver }, tik op ▶️ om verder te gaan voor { $team }. Je hebt nog { $seconds } s.
+fishbowl-short-handed = ⏳ Elk team heeft twee spelers nodig. Tik op 🙋 om mee te doen. De spelleider kan ook iemand verplaatsen met ⚙️, of /endgame sturen.
+fishbowl-may-drop = Beide teams liepen vast op het laatste briefje. De spelleider kan het weggooien met 🗑.
+fishbowl-paused-asked = ⏸ Pauze.
+fishbowl-paused-outage = ⏸ Ik was even weg, dus ik heb de klok stilgezet.
+fishbowl-paused-undelivered = ⏸ Het briefje kwam niet aan, dus ik heb de klok stilgezet.
+fishbowl-paused-short_handed = ⏸ Er is iemand afgehaakt, dus ik heb de klok stilgezet.
+fishbowl-paused-undone = ↩️ Teruggedraaid.
+fishbowl-turn =
+    🗣 <b>{ $giver }</b> geeft aanwijzingen, { $team } raadt.
+    { $opponents }: tik op 🚫 bij een overtreding.
+fishbowl-text-turn = ⌨️ <b>{ $giver }</b> typt aanwijzingen, { $team } raadt in de chat.
+fishbowl-text-next = 👉 <b>{ $giver }</b>, tik op 👁 voor het volgende briefje. { $team } raadt.
+fishbowl-just-guessed = ✅ <b>{ $card }</b>
+fishbowl-just-passed = ⏭ Gepast.
+fishbowl-turn-label = <i>{ $round } · { $team }</i>
+# $countdown ticks, and reads like "over 42 seconden". Old apps show the fallback instead.
+fishbowl-time-left = ⏱ De tijd stopt { $countdown }
+fishbowl-time-fallback = binnen { $seconds } seconden
+
+## Recaps and the result
+
+fishbowl-ending-time = ⏰ <b>De tijd is om!</b>
+fishbowl-ending-foul = 🚫 <b>Overtreding!</b>
+fishbowl-ending-last_card = 🥣 <b>De schaal is leeg!</b>
+fishbowl-ending-giver_gone = 🚪 <b>{ $giver } is weg, dus de beurt is voorbij.</b>
+fishbowl-ending-taken_back = ↩️ Teruggedraaid: de beurt gaat verder.
+fishbowl-breach-part = Die aanwijzing verklapte een deel van het briefje.
+fishbowl-breach-sound = Geen hints over klank of rijm.
+fishbowl-breach-second_word = Maar één woord per briefje.
+fishbowl-breach-not_emoji = Alleen emoji, en niet om mee te spellen.
+fishbowl-breach-second_emoji = Maar één emoji per briefje.
+fishbowl-breach-media = Geen stickers, plaatjes of spraakberichten.
+fishbowl-overrule = <i>Zat ik ernaast? De spelleider of het andere team kan op ↩️ tikken.</i>
+fishbowl-recap = { $count ->
+        [0] Deze keer geen punten voor { $team }.
+        [one] { $giver } haalde 1 punt voor { $team }:
+       *[other] { $giver } haalde { $count } punten voor { $team }:
+    }
+fishbowl-round-over = Dat was ronde { $round }.
+fishbowl-dropped = 🗑 Het laatste briefje is uit het spel. Dat was ronde { $round }.
+fishbowl-winner = 🏆 <b>{ $team } wint!</b>
+fishbowl-tie = 🏆 <b>Gelijkspel: beide teams winnen!</b>
+fishbowl-result-team =
+    <b>{ $team } { $score }</b> ({ $rounds })
+    { $names }
+fishbowl-best-giver = ⭐ Beste aanwijzingen: { $names } ({ $count ->
+        [one] 1 briefje
+       *[other] { $count } briefjes
+    })
+fishbowl-authors = ✍️ <b>Wie schreef wat</b>
+fishbowl-author = { $name }:
+fishbowl-author-bot = Mijn suggesties
+
+picture-best-giver = Beste aanwijzingen
+picture-cards-guessed = { $count ->
+        [one] 1 briefje geraden
+       *[other] { $count } briefjes geraden
+    }
+
+## In private
+
+fishbowl-write = 👉 Stuur me { $missing ->
+        [one] een woord of begrip voor de schaal:
+       *[other] { $missing } woorden of begrippen voor de schaal, één per regel of bericht:
+    } een persoon, een ding, als je vrienden het maar kennen. Geen idee? Tik op 🎲.
+fishbowl-write-more = 👉 Stuur er nog { $missing }, of tik op 🎲. Met ❌ haal je er een weg.
+fishbowl-written = Meer heb ik niet nodig. Tik op ❌ om er een te ruilen.
+fishbowl-your-team = Je speelt voor <b>{ $team }</b>. Volg het spel in de groep; ik geef een seintje als je aan de beurt bent.
+fishbowl-your-turn = 🎤 <b>Jij geeft de aanwijzingen!</b>
+fishbowl-your-turn-by-text = 🎤 <b>Jij geeft de aanwijzingen!</b> Ga naar de groep en tik daar op ▶️.
+fishbowl-tap-go = 👉 Tik op ▶️ om het briefje te zien. Je hebt { $seconds } s.
+fishbowl-card = 🃏 <b>{ $card }</b>
+fishbowl-scored = ✅ { $count } tot nu toe
+fishbowl-last-moment = ⏰ <b>De tijd is om!</b> Op het nippertje geraden? Tik snel op ✅.
+fishbowl-turn-over = Je beurt zit erop. Het spel gaat verder in de groep.
+fishbowl-may-undo = Verkeerd getikt? ↩️ draait de laatste tik terug.
+
+## Buttons
+
+button-accept = Goed rekenen
+button-authors = Wie schreef wat?
+button-correct = Goed
+button-drop = Laatste briefje weggooien
+# "Overtreding" does not fit in a row of three, and "Fout" would read as a wrong guess.
+button-foul = Mag niet
+button-go = Start de beurt
+button-my-cards = Mijn briefjes
+button-pass = Passen
+button-pause = Pauze
+button-peek = Briefje
+button-redraw = Nieuwe teams loten
+button-resume = Verder
+button-suggest = Verzin er een
+button-undo = Terug
+
+## Toasts
+
+refused-bowl_sealed = Het spel is begonnen, dus de briefjes liggen vast.
+refused-card_gone = Dat briefje is al weg.
+refused-card_too_long = “{ $text }” is te lang: op een briefje passen { $most } tekens. Stuur iets korters.
+refused-cards_complete = Je hebt genoeg briefjes. Wil je er een ruilen, haal het dan eerst weg met ❌.
+refused-chatter = Dat telt nu niet.
+refused-clock_running = Wacht tot de klok stilstaat.
+refused-last_card = Dit is het laatste briefje, dus passen kan niet.
+refused-look_first = Tik eerst op 👁 om het briefje te zien.
+refused-no_cards_wanted = Voor dit potje hoef je geen briefjes te schrijven.
+refused-no_pass_left = Je kunt deze beurt niet meer passen.
+refused-not_giver = Die knop is voor de hintgever: { $giver }.
+refused-not_your_call = Alleen de hintgever of het andere team kan een overtreding melden.
+refused-not_your_pause = Alleen de hintgever of de spelleider kan pauzeren.
+refused-not_your_undo = Dat kun jij niet terugdraaien. Vraag het de spelleider.
+refused-nothing_to_undo = Er valt niets terug te draaien.
+refused-paused = De klok staat stil. Tik op ▶️ om verder te gaan.
+refused-team_too_small = Elk team heeft eerst twee spelers nodig.
+refused-time_is_up = De tijd is om.
+
+said-card = 🃏 { $text }
+said-card_added = 🎲 { $text }
+said-card_too_long = { $count ->
+        [one] “{ $text }” is te lang
+       *[other] “{ $text }” en andere regels zijn te lang
+    }: op een briefje passen { $most } tekens. De rest heb ik bewaard.
+said-cards_spare = Je hebt genoeg briefjes, dus { $count ->
+        [one] “{ $text }”
+       *[other] “{ $text }” en wat erna kwam
+    } heb ik weggelaten.
+said-look = Tik op 👁 voor het volgende briefje.
+said-meant_for_six = Fishbowl is bedoeld voor zes of meer. Tik nog eens op ▶️ om toch te spelen.
+said-scored = ✅ Die telt!
