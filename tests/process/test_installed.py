@@ -1,0 +1,83 @@
+"""Installed as a user would, with only the declared dependencies, and run away from the checkout."""
+
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def python(*arguments):
+    result = subprocess.run([sys.executable, "-m", *arguments], capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+@pytest.fixture(params=["wheel", "git"])
+def installed(request, tmp_path):
+    """The path of the `parlourbot` command."""
+    if request.param == "wheel":
+        python("build", "--no-isolation", "--outdir", tmp_path / "dist", ROOT)  # by way of the sdist
+        [source] = tmp_path.glob("dist/*.whl")
+    elif (ROOT / ".git").exists():
+        source = f"git+{ROOT.as_uri()}"
+    else:
+        pytest.skip("this copy is not a git clone")
+    venv.create(tmp_path / "venv", symlinks=True)
+    pins = ("--constraint", ROOT / "requirements.txt")
+    python("pip", "--python", tmp_path / "venv/bin/python", "install", "--no-compile", *pins, source)
+    return tmp_path / "venv/bin/parlourbot"
+
+
+async def test_the_installed_command_hosts_a_game_to_the_end(installed, launch, telegram):
+    bot = await launch(program=[installed], PYTHONPATH="", LOG_LEVEL="DEBUG")
+    players = [telegram.person("Anna", "en"), telegram.person("Bram", "nl"), telegram.person("Cleo", "de")]
+    host, group = players[0], telegram.group("Friends", players)
+
+    def showing(chat, symbol):
+        return [each for each in chat.messages if any(key.text.startswith(symbol) for key in each.buttons)]
+
+    async def screen(chat, symbol):
+        await bot.until(lambda: showing(chat, symbol))
+        return showing(chat, symbol)[-1]
+
+    async def tap(player, chat, symbol):
+        return await player.tap(await screen(chat, symbol), symbol).answer()
+
+    for player in players:
+        player.start()
+    host.say(f"/newgame@{telegram.username} wordforge slow", group)  # slow has the fewest group messages
+    for player in players[1:]:
+        await tap(player, group, "🙋")
+    await tap(host, group, "⚙️")
+    panel = await screen(host.chat, "🔢")
+    while "1" not in (rounds := panel.button("🔢").text).split():
+        await tap(host, host.chat, "➖")
+        await bot.until(lambda before=rounds: panel.button("🔢").text != before)
+    await tap(host, group, "▶️")
+
+    for player in players:
+        rack = await screen(player.chat, "⌫")
+        for tile in [key for key in rack.buttons if len(key.text) == 1 and key.text.isalpha()]:
+            await player.tap(rack, tile).answer()  # nine random letters make no real word
+        await tap(player, player.chat, "🆗")
+
+    for player in players:
+        grid = await screen(player.chat, "🔵" if player is host else "🔴")
+        for column, row in enumerate(grid.keyboard[1:-1:2]):
+            await player.tap(grid, row[column]).answer()
+        await tap(player, player.chat, "🆗")
+
+    reveal = await screen(group, "🚩")
+    words = [key.text.removeprefix("🚩 ") for key in reveal.buttons if key.text.startswith("🚩")]
+    await bot.until(lambda: group.messages[-1] in showing(group, "▶️"))
+    for player in players:
+        await tap(player, group, "▶️")
+    await screen(group, "🔁")
+    await bot.until(lambda: sum(bool(message.photo) for message in group.messages) == 2)
+    assert await bot.stop() == 0
+    assert telegram.refused == []
+    assert len(words) == 3
+    assert [text for text in ("WARNING", "ERROR", *words) if text in bot.output] == []
