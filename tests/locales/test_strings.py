@@ -1,0 +1,243 @@
+"""The Fluent files, checked against each other, against Telegram's limits and against the code."""
+
+import ast
+import re
+from collections import Counter
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+import pytest
+from fluent import syntax
+from fluent.syntax import ast as ftl
+from fluent.syntax.visitor import Visitor
+from telegram.constants import BotCommandLimit, BotDescriptionLimit, CallbackQueryLimit
+
+import tgbot
+from engine.fishbowl.cards import LONGEST_CARD
+from engine.fishbowl.state import Ending, Pause
+from engine.game import Closing
+from engine.notices import Refusal, Remark
+from engine.typed import LONGEST_NAME
+from engine.wordforge.state import MOST_PLAYERS
+from engine.wordforge.tasks import LONGEST_TASK
+from engine.words import Breach
+from locales import DEFAULT_LANGUAGE, FOLDER, LANGUAGES
+from locales.translator import Translator
+from tgbot.games import GAMES
+from tgbot.inbound.commands import COMMANDS
+from tgbot.playground.botapi.calls import ApiError
+from tgbot.playground.botapi.markup import parse_html, utf16_length
+from tgbot.screens.replies import rule_pages
+
+PLAIN = ("button-", "setting-", "tab-", "refused-", "said-", "command-", "picture-", "bot-")
+LIMITS = {
+    "refused-": CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH,
+    "said-": CallbackQueryLimit.ANSWER_CALLBACK_QUERY_TEXT_LENGTH,
+    "command-": BotCommandLimit.MAX_DESCRIPTION,
+    "bot-description": BotDescriptionLimit.MAX_DESCRIPTION_LENGTH,
+    "bot-short-description": BotDescriptionLimit.MAX_SHORT_DESCRIPTION_LENGTH,
+}
+
+SPACED_TILES = " ".join("W" * 9)
+LONGEST_ARGUMENTS = {
+    **dict.fromkeys(["name", "giver", "host"], "W" * LONGEST_NAME),
+    **dict.fromkeys(["word", "tiles"], SPACED_TILES),
+    "words": ", ".join([SPACED_TILES] * (MOST_PLAYERS - 1)),
+    "text": "W" * LONGEST_CARD,
+    "source": "W" * LONGEST_TASK,
+}
+ANY_OTHER_ARGUMENT = 999
+PLURAL_SAMPLES = (0, 1, 2, 3, 5, 11, 100)  # between them, they reach every plural category of a whole number
+
+# Whatever takes a message id, and at which position. A function missing here shows up as unused messages.
+ID_POSITIONS = {
+    **dict.fromkeys(["t", "pen", "self", "plain", "say", "private_link"], 0),
+    **dict.fromkeys(["button", "footer", "with_invitation", "with_private_link"], 1),
+}
+
+every_language = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@cache
+def entries(language):
+    paths = sorted((FOLDER / language).glob("*.ftl"))
+    return [entry for path in paths for entry in syntax.parse(path.read_text(encoding="utf-8-sig")).body]
+
+
+def messages(language):
+    return {entry.id.name: entry for entry in entries(language) if isinstance(entry, ftl.Message)}
+
+
+class Variables(Visitor):
+    """A message's variables, and for those that select, values that reach every variant."""
+
+    def __init__(self, message):
+        self.names, self.choices = set(), {}
+        self.visit(message)
+
+    def visit_VariableReference(self, node):  # noqa: N802
+        self.names.add(node.id.name)
+
+    def visit_SelectExpression(self, node):  # noqa: N802
+        keys = [variant.key for variant in node.variants]
+        numbers = [int(key.value) for key in keys if isinstance(key, ftl.NumberLiteral)]
+        for name in Variables(node.selector).names:
+            self.choices.setdefault(name, set(PLURAL_SAMPLES)).update(numbers)
+        self.generic_visit(node)
+
+
+@cache
+def wordings(language):
+    """Each message's id and text, in every variant, with the longest arguments."""
+    t, found = Translator(language), set()
+    for name, message in messages(language).items():
+        variables = Variables(message)
+        arguments = {key: LONGEST_ARGUMENTS.get(key, ANY_OTHER_ARGUMENT) for key in variables.names}
+        for values in product(*variables.choices.values()):
+            chosen = dict(zip(variables.choices, values, strict=True))
+            found.add((name, t.plain(name, **arguments | chosen)))
+    return sorted(found)
+
+
+def id_argument(call):
+    # A translator made or fetched on the spot is called too, as in `Translator(code)("id")`.
+    if re.search(r"(Translator|_words)\(.*\)$", ast.unparse(call.func)):
+        position = 0
+    else:
+        position = ID_POSITIONS.get(getattr(call.func, "attr", None) or getattr(call.func, "id", None))
+    return call.args[position] if position is not None and position < len(call.args) else None
+
+
+def strings_behind(node, assigned):
+    """What an expression can be. An f-string has `{}` for each of its gaps."""
+    match node:
+        case ast.Constant(value=str(text)):
+            yield text
+        case ast.JoinedStr(values=parts):
+            yield "".join(part.value if isinstance(part, ast.Constant) else "{}" for part in parts)
+        case ast.IfExp():
+            yield from strings_behind(node.body, assigned)
+            yield from strings_behind(node.orelse, assigned)
+        case ast.Name():
+            for value in assigned.get(node.id, []):
+                yield from strings_behind(value, {})
+
+
+@cache
+def passed_as_ids():
+    root, found = Path(tgbot.__file__).parent, set()
+    # The playground has strings of its own, and what its people `say` is no id.
+    for path in set(root.rglob("*.py")) - set((root / "playground").rglob("*.py")):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        assigned = {}
+        for node in nodes:
+            if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+                assigned.setdefault(node.targets[0].id, []).append(node.value)
+        for node in nodes:
+            if isinstance(node, ast.Call):
+                found.update(strings_behind(id_argument(node), assigned))
+    return found
+
+
+def members(base):
+    return [member for kind in base.__subclasses__() for member in (*kind, *members(kind))]
+
+
+def families():
+    """Each f-string that builds ids, with everything that can fill its gaps."""
+    notices = {"refused": Refusal, "said": Remark}
+    gaps = {
+        "closed-{}": Closing,
+        "command-{}": set(COMMANDS) - {"start"},  # Telegram offers /start by itself
+        "fishbowl-breach-{}": Breach,
+        "fishbowl-ending-{}": Ending,
+        "fishbowl-paused-{}": Pause,
+        **dict.fromkeys(["game-{}", "panel-{}", "pitch-{}", "stats-own-{}"], GAMES),
+        **dict.fromkeys(["rules-{}", "tab-{}"], rule_pages(GAMES)),
+    }
+    return {
+        **{template: [(value,) for value in values] for template, values in gaps.items()},
+        "{}-{}": [(family, member) for family, base in notices.items() for member in members(base)],
+        "setting-{}-{}": [
+            (kind, setting) for kind, game in GAMES.items() for setting in game.rules.settings.CHOICES
+        ],
+    }
+
+
+def ids_in_use():
+    literals = {text for text in passed_as_ids() if "{}" not in text}
+    return literals | {template.format(*gaps) for template, fills in families().items() for gaps in fills}
+
+
+def complaint(source):
+    try:
+        parse_html(source, lambda _: None)
+    except ApiError as error:
+        return str(error)
+    return None
+
+
+@every_language
+def test_the_files_hold_no_junk(language):
+    assert [entry.content for entry in entries(language) if isinstance(entry, ftl.Junk)] == []
+
+
+@every_language
+def test_no_id_is_defined_twice(language):
+    counts = Counter(entry.id.name for entry in entries(language) if isinstance(entry, ftl.Message))
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
+@every_language
+def test_a_language_has_the_same_ids_as_english(language):
+    assert set(messages(language)) == set(messages(DEFAULT_LANGUAGE))
+
+
+@every_language
+def test_a_message_uses_no_variable_that_english_does_not(language):
+    english = {name: Variables(message).names for name, message in messages(DEFAULT_LANGUAGE).items()}
+    strays = [
+        (name, variable)
+        for name, message in messages(language).items()
+        for variable in Variables(message).names - english.get(name, set())
+    ]
+    assert strays == []
+
+
+@every_language
+def test_every_variant_of_every_message_formats_to_some_text(language):
+    assert {name for name, _ in wordings(language)} == set(messages(language))
+    assert [name for name, text in wordings(language) if not text.strip()] == []
+
+
+@every_language
+def test_html_messages_pass_the_strict_parser(language):
+    complaints = [(name, complaint(text)) for name, text in wordings(language) if not name.startswith(PLAIN)]
+    assert [(name, problem) for name, problem in complaints if problem] == []
+
+
+@every_language
+def test_plain_messages_hold_no_markup(language):
+    plain = [(name, text) for name, text in wordings(language) if name.startswith(PLAIN)]
+    assert [name for name, text in plain if re.search(r"<[^>]*>|&#?\w+;", text)] == []
+
+
+@every_language
+@pytest.mark.parametrize("prefix", LIMITS)
+def test_toasts_descriptions_and_commands_fit_telegrams_limits(language, prefix):
+    lengths = [(name, utf16_length(text)) for name, text in wordings(language) if name.startswith(prefix)]
+    assert lengths
+    assert [(name, length) for name, length in lengths if length > LIMITS[prefix]] == []
+
+
+def test_every_f_string_that_builds_an_id_is_a_known_family():
+    assert {text for text in passed_as_ids() if "{}" in text} == set(families())
+
+
+def test_no_message_is_missing():
+    assert ids_in_use() - set(messages(DEFAULT_LANGUAGE)) == set()
+
+
+def test_no_message_is_unused():
+    assert set(messages(DEFAULT_LANGUAGE)) - ids_in_use() == set()
