@@ -95,7 +95,7 @@ words-empty = Euer Wörterbuch ist noch leer. Spielt eine Partie Wortschmiede zu
 lobby-title = { $symbol } <b>{ $game }</b>
 lobby-players = { $count ->
         [0] 👥 Noch ist niemand dabei.
-       *[other] 👥 <b>{ $count } dabei:</b> { $names }
+       *[other] 👥 <b>Dabei ({ $count }):</b> { $names }
     }
 lobby-needs-more = 👉 Tippe auf 🙋 und spiel mit. { $missing ->
         [one] Es fehlt noch mindestens eine Person.

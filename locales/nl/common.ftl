@@ -95,8 +95,7 @@ words-empty = Jullie woordenboek is nog leeg. Speel een potje Woordsmederij uit 
 lobby-title = { $symbol } <b>{ $game }</b>
 lobby-players = { $count ->
         [0] 👥 Er doet nog niemand mee.
-        [one] 👥 <b>1 doet mee:</b> { $names }
-       *[other] 👥 <b>{ $count } doen mee:</b> { $names }
+       *[other] 👥 <b>Spelers ({ $count }):</b> { $names }
     }
 lobby-needs-more = 👉 Tik op 🙋 om mee te doen. { $missing ->
         [one] We zoeken nog minstens één speler.
