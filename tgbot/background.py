@@ -1,6 +1,7 @@
 """Work that runs on while its starter does not wait for it."""
 
 import asyncio
+import contextlib
 import logging
 from collections.abc import Coroutine
 from typing import Any
@@ -11,6 +12,7 @@ log = logging.getLogger(__name__)
 class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
+        self._one_finished = asyncio.Event()
 
     def __len__(self) -> int:
         return len(self._tasks)
@@ -21,11 +23,15 @@ class Background:
         task.add_done_callback(self._finished)
 
     async def one_finished(self) -> None:
-        await asyncio.wait(self._tasks, return_when=asyncio.FIRST_COMPLETED)
+        self._one_finished.clear()
+        await self._one_finished.wait()
 
     async def stop(self, patience: float = 0) -> None:
-        if self._tasks and patience:
-            await asyncio.wait(self._tasks, timeout=patience)
+        """The patience also covers work that is started meanwhile."""
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(patience):
+                while self._tasks:
+                    await self.one_finished()
         while self._tasks:
             for task in self._tasks:
                 task.cancel()
@@ -33,6 +39,7 @@ class Background:
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
+        self._one_finished.set()
         if not task.cancelled() and (error := task.exception()):
             log.error("A background task failed", exc_info=error)
 

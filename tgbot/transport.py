@@ -125,7 +125,8 @@ def _proxy_for(url: str) -> str | None:
     parts, proxies = urlsplit(url), getproxies()
     if parts.hostname in ("localhost", "127.0.0.1", "::1") or proxy_bypass(parts.netloc):
         return None
-    return proxies.get(parts.scheme) or proxies.get("all")
+    proxy = proxies.get(parts.scheme) or proxies.get("all")
+    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
 
 
 def _body(data: RequestData) -> bytes | aiohttp.FormData:

@@ -48,12 +48,12 @@ class Webhook:
         try:
             await self._inbound.handle(update)
         except StoreDown:
-            self._office.caught_up.clear()
-            self._fell_behind.set()
             return web.Response(status=503)
         return web.Response()
 
     async def register(self, root: str) -> None:
+        # Not only when an update fails here: it may be waiting for another replica.
+        self._office.database.on_down = self._fall_behind
         self._ready.set()
         try:
             await patiently(
@@ -66,6 +66,10 @@ class Webhook:
             )
         except BadRequest as error:
             raise SetupError(f"Telegram refuses the webhook ({error.message}): check WEBHOOK_URL.") from None
+
+    def _fall_behind(self) -> None:
+        self._office.caught_up.clear()
+        self._fell_behind.set()
 
     async def keep_up(self) -> None:
         """After a start or an outage, give the updates that waited a moment to come in."""

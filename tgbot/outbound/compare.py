@@ -60,6 +60,18 @@ def doubt(delivery: Delivery, step: Step) -> None:
         sent.digest = None
 
 
+def note_silence(delivery: Delivery, step: Step) -> None:
+    if step.message is not None and (sent := delivery.screens.get(step.key)):
+        sent.unanswered = True
+
+
+def distrust(delivery: Delivery) -> None:
+    """Someone's screen is behind. An edit that got no answer may have landed late, so draw that again."""
+    for sent in delivery.screens.values():
+        if sent.unanswered:
+            sent.digest = None
+
+
 def record(delivery: Delivery, step: Step, message: int | None) -> None:
     """The step is behind us. Without a message, it was skipped."""
     old, screen = delivery.screens.pop(step.key, None), step.screen
@@ -74,6 +86,7 @@ def record(delivery: Delivery, step: Step, message: int | None) -> None:
         edition=screen.edition,
         buttons=bool(screen.keyboard),
         afterwards=screen.afterwards,
+        unanswered=old is not None and old.unanswered and old.message == message,
     )
 
 

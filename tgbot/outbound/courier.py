@@ -1,5 +1,6 @@
 """Runs one errand, and deals with what Telegram says about the chat."""
 
+import contextlib
 from collections import Counter
 
 from telegram import Bot
@@ -13,6 +14,8 @@ from tgbot.outbound import calls, compare
 from tgbot.outbound.calls import Outcome, Result
 from tgbot.outbound.plan import Errand
 from tgbot.screens.replies import Reply
+from tgbot.store.database import insist
+from tgbot.store.documents import Unreadable
 from tgbot.store.schedule import Job, Schedule
 
 _LONGEST_RETRY = 15
@@ -31,19 +34,27 @@ class Courier:
             await clock.sleep(at - clock.now())
         outcome = await calls.call(self._bot, chat, errand.topic, errand.step)
         self.results[outcome.result] += 1
-        now = clock.now()
-        _note(errand, outcome, now)
+        _note(errand, outcome, clock.now())
+        # What is not recorded would be sent again.
+        await insist(lambda: self._settle(job, errand, outcome, game_id))
+
+    async def _settle(self, job: Job, errand: Errand, outcome: Outcome, game_id: str | None) -> None:
+        with contextlib.suppress(Unreadable):
+            await self._heed(errand, outcome, game_id)
+        now, again = self._office.clock.now(), errand.more or outcome.result is not Result.DELIVERED
+        if await self._schedule.release(job, errand.claim, errand.delivery, now, again):
+            self._office.on_due(now)
+
+    async def _heed(self, errand: Errand, outcome: Outcome, game_id: str | None) -> None:
+        chat = errand.claim.chat
         if outcome.result is Result.FLOODED:
-            await self._schedule.silence(chat, now, outcome.wait)
+            await self._schedule.silence(chat, self._office.clock.now(), max(1, outcome.wait))
         elif outcome.result is Result.MOVED:
-            await self._office.run(lambda desk: groups.move(desk, chat, outcome.new_chat))
+            await self._office.run(lambda desk: groups.follow(desk, chat, outcome.new_chat, game_id))
         elif outcome.result is Result.SHUT and chat > 0:
             await self._office.run(lambda desk: people.lose(desk, chat))
         elif outcome.result is Result.SHUT and game_id and errand.delivery.failures == 1:
             await self._office.run(lambda desk: _tell_host(desk, game_id))
-        again = errand.more or outcome.result is not Result.DELIVERED
-        if await self._schedule.release(job, errand.claim, errand.delivery, now, again):
-            self._office.on_due(now)
 
 
 def _note(errand: Errand, outcome: Outcome, now: float) -> None:
@@ -59,6 +70,7 @@ def _note(errand: Errand, outcome: Outcome, now: float) -> None:
         case Result.SHUT | Result.MOVED:
             rest = _SHUT_RESTS[min(failures, len(_SHUT_RESTS)) - 1]
         case Result.FAILED:
+            compare.note_silence(delivery, step)
             rest = back_off(failures, _LONGEST_RETRY)
     delivery.leased_until = 0
     delivery.failures, delivery.rests_until = (failures, now + rest) if rest else (0, 0)

@@ -14,10 +14,10 @@ from tgbot.desk.desk import Desk
 from tgbot.desk.office import Office
 from tgbot.outbound import audience
 from tgbot.outbound.courier import Courier
-from tgbot.outbound.plan import Errand, Plan, make_plan
-from tgbot.store.database import StoreDown
+from tgbot.outbound.plan import Plan, make_plan
+from tgbot.store.database import StoreDown, insist
 from tgbot.store.documents import AnyTable, Mail, Table, TooNew, Unreadable
-from tgbot.store.schedule import LEASE_SECONDS, Job, Schedule
+from tgbot.store.schedule import LEASE_SECONDS, Claim, Job, Schedule
 
 log = logging.getLogger(__name__)
 
@@ -36,6 +36,7 @@ class Outbound:
         self.work = Background()
         self._due: float | None = None  # the earliest that this process knows of
         self._sooner = asyncio.Event()
+        self._overdue: set[str] = set()  # games that wait for the updates to catch up
         office.on_due = self._expect
 
     async def run(self) -> None:
@@ -104,8 +105,7 @@ class Outbound:
         now, game_id = self._clock.now(), table.game.id
         deadline = play.next_deadline(table.rules, table.game)
         if deadline is not None and deadline <= now:
-            await self._office.caught_up.wait()
-            await self._act(game_id, Tick())
+            await self._fire_deadline(game_id)
             return
         plan = make_plan(job, audience.of_table(table, self._bot.username), table.nudges, now)
         too_late = table.changed_at + UNDELIVERED_SECONDS
@@ -113,27 +113,41 @@ class Outbound:
         plan.look_again += [too_late] if plan.kept_waiting and now < too_late else []
         await self._carry_out(job, plan, game_id)
         if plan.kept_waiting and now >= too_late:
-            await self._act(game_id, Undelivered(), plan.kept_waiting[0])
+            await self._act(game_id, Undelivered(), plan.kept_waiting[0], unchanged_since=table.changed_at)
         if plan.heard:
             await self._act(game_id, Heard(tuple(plan.heard)))
 
+    async def _fire_deadline(self, game_id: str) -> None:
+        """However long the wait, and however often the game comes due meanwhile, one task waits for it."""
+
+        async def fire() -> None:
+            await self._office.caught_up.wait()
+            await self._act(game_id, Tick())
+
+        if game_id in self._overdue:
+            return
+        self._overdue.add(game_id)
+        try:
+            await insist(fire)
+        finally:
+            self._overdue.discard(game_id)
+
     async def _carry_out(self, job: Job, plan: Plan, game_id: str | None = None) -> None:
-        claims = [errand.claim for errand in plan.errands]
+        claims = [errand.claim for errand in plan.errands] + [*map(Claim.to_delete, plan.spent)]
         granted, due = await self._schedule.claim(
             job, claims, self._clock.now(), min(plan.look_again, default=None)
         )
         self._expect(due)
-        for errand, at in zip(plan.errands, granted, strict=True):
+        for errand, at in zip(plan.errands, granted, strict=False):
             if at is not None:
-                self.work.start(self._run_errand(job, errand, at, game_id))
+                self.work.start(self.courier.run(job, errand, at, game_id))
 
-    async def _run_errand(self, job: Job, errand: Errand, at: float, game_id: str | None) -> None:
-        with contextlib.suppress(StoreDown):
-            await self.courier.run(job, errand, at, game_id)
-
-    async def _act(self, game_id: str, action: Action, account: int | None = None) -> None:
+    async def _act(
+        self, game_id: str, action: Action, account: int | None = None, unchanged_since: float | None = None
+    ) -> None:
         async def work(desk: Desk) -> None:
-            if table := await desk.table(game_id):
+            table = await desk.table(game_id)
+            if table and unchanged_since in (None, table.changed_at):
                 await desk.act(table, action, Actor(account))
 
         await self._office.run(work)

@@ -23,6 +23,7 @@ class Errand:
 class Plan:
     errands: list[Errand] = field(default_factory=list)
     look_again: list[float] = field(default_factory=list)
+    spent: list[str] = field(default_factory=list)  # channels whose record, which names an account, can go
     heard: set[int] = field(default_factory=set)  # announcements that the group has had in full
     kept_waiting: list[int] = field(default_factory=list)  # players who lack a screen that they need
 
@@ -32,6 +33,8 @@ def make_plan(job: Job, audiences: dict[str, Audience], nudges: int, now: float)
     for channel in {**audiences, **job.deliveries}:
         audience = audiences.get(channel) or Audience(int(channel), None, Display([]))
         delivery = _delivery(job.deliveries.get(channel), audience.chat)
+        if delivery.nudges != nudges:
+            compare.distrust(delivery)
         steps = compare.steps(audience.display, delivery)
         owed = [step.screen for step in steps if step.screen]
         if channel == MAIN:
@@ -47,6 +50,10 @@ def make_plan(job: Job, audiences: dict[str, Audience], nudges: int, now: float)
             delivery.leased_until, delivery.nudges = now + LEASE_SECONDS, nudges
             plan.errands.append(_errand(channel, audience, steps, delivery))
             plan.look_again.append(delivery.leased_until)
+        elif channel not in audiences and delivery.leased_until > now:
+            plan.look_again.append(delivery.leased_until)
+        elif channel not in audiences:
+            plan.spent.append(channel)
     return plan
 
 

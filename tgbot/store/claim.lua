@@ -2,6 +2,7 @@
 -- KEYS: due, the job's delivery records, its document.
 -- ARGV: prefix, job, the score it was taken with, now, next due ('' for never), seconds between any two calls,
 --       then per claim: channel, old record, leased record, chat, burst, calls a minute (0: no limit), gap.
+--       An empty leased record asks for no call: it deletes the old one.
 -- Returns when the job is due, then per claim the time at which to call, or '' if it may not.
 local MINUTE = 62 -- a little over, since a call arrives later than it is counted
 local OVERALL_BURST = 10
@@ -29,7 +30,10 @@ for i = 7, #ARGV, 7 do
   local burst, calls, gap = tonumber(ARGV[i + 4]), tonumber(ARGV[i + 5]), tonumber(ARGV[i + 6])
   local pace, window, overall = prefix .. 'pace:' .. chat, prefix .. 'window:' .. chat, prefix .. 'pace'
   local granted = ''
-  if (redis.call('HGET', KEYS[2], channel) or '') == ARGV[i + 1] then
+  local unchanged = (redis.call('HGET', KEYS[2], channel) or '') == ARGV[i + 1]
+  if unchanged and ARGV[i + 2] == '' then
+    redis.call('HDEL', KEYS[2], channel)
+  elseif unchanged then
     -- A pace is the time at which all calls so far would have been made, one interval apart.
     local paced = time_in('GET', pace)
     local free = paced - (burst - 1)
@@ -63,7 +67,10 @@ for i = 7, #ARGV, 7 do
 end
 
 -- The records last as long as their document. Of a missing one, -2 deletes them.
-redis.call('PEXPIRE', KEYS[2], redis.call('PTTL', KEYS[3]))
+local lifetime = redis.call('PTTL', KEYS[3])
+if lifetime ~= -1 then -- a document that was restored without its expiry
+  redis.call('PEXPIRE', KEYS[2], lifetime)
+end
 
 -- A score other than ours means that something has changed since, so the job may only come due sooner.
 local untouched = time_in('ZSCORE', KEYS[1], job) == tonumber(ARGV[3])

@@ -1,12 +1,15 @@
 """One bot's corner of Redis, and whether it can be reached."""
 
+import asyncio
 import logging
-from collections.abc import Awaitable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 from redis import exceptions
 from redis.asyncio import Redis
+
+from tgbot.background import back_off
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +28,7 @@ class Database:
         self.prefix = f"parlour:{bot_id}:"
         self.due = f"{self.prefix}due"
         self.up = True
+        self.on_down: Callable[[], None] = lambda: None
         self._scripts = {
             path.stem: redis.register_script(path.read_bytes())
             for path in Path(__file__).parent.glob("*.lua")
@@ -42,6 +46,7 @@ class Database:
             if self.up:
                 log.warning("Redis is unavailable (%s); games wait until it is back", type(error).__name__)
             self.up = False
+            self.on_down()
             raise StoreDown from error
         if not self.up:
             log.info("Redis is back")
@@ -58,6 +63,17 @@ class Database:
         except StoreDown:
             return False
         return True
+
+
+async def insist(attempt: Callable[[], Awaitable[None]]) -> None:
+    """Tries until Redis is back."""
+    failures = 0
+    while True:
+        try:
+            return await attempt()
+        except StoreDown:
+            failures += 1
+            await asyncio.sleep(back_off(failures, longest=2))
 
 
 def _is_own_fault(error: Exception) -> bool:

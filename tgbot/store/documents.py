@@ -48,6 +48,8 @@ class Document(BaseModel):
     def parse(cls, raw: bytes) -> Self:
         try:
             header = pydantic_core.from_json(raw[:_HEADER_BYTES], allow_partial=True)
+            if "format" not in header or (cls.NAME == Table.NAME and "kind" not in header):
+                header = pydantic_core.from_json(raw)  # another program has put the fields in its own order
             if header["format"] > FORMAT:
                 raise TooNew(f"{cls.NAME} has format {header['format']}")
             return cls._model_for(header).model_validate_json(raw)
@@ -131,7 +133,7 @@ class Unsent(Document):
 
     NAME = "unsent"
 
-    texts: list[str] = []
+    texts: dict[int, str] = {}  # by message
 
     def lifetime(self) -> int:
         return 60 * MINUTE
@@ -147,6 +149,17 @@ class Noise(Document):
 
     def lifetime(self) -> int:
         return 2 * MINUTE
+
+
+class Damaged(Document):
+    """A copy of a document that could not be read, in case someone wants to mend it."""
+
+    NAME = "damaged"
+
+    content: str
+
+    def lifetime(self) -> int:
+        return 7 * DAY
 
 
 class Letter(BaseModel):

@@ -23,6 +23,7 @@ class Sent(BaseModel):
     edition: int = 0
     buttons: bool = False
     afterwards: str | None = None
+    unanswered: bool = False  # an edit was, which may yet land on top of a later one
 
 
 class Delivery(BaseModel):
@@ -58,6 +59,10 @@ class Claim(NamedTuple):
     leased: bytes
     chat: int
     budget: Budget
+
+    @classmethod
+    def to_delete(cls, channel: str) -> "Claim":
+        return cls(channel, b"", 0, Budget(0, 0, 0))
 
 
 class Schedule:

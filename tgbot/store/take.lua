@@ -6,6 +6,11 @@ for i, job in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[2], 'LIMI
   redis.call('ZADD', KEYS[1], ARGV[3], job)
   -- MGET gives nothing for a key of the wrong type, where GET would fail every other job with it.
   local document = redis.call('MGET', ARGV[1] .. job)[1]
-  jobs[i] = { job, document or '', redis.call('HGETALL', ARGV[1] .. 'sent:' .. job) }
+  local records = redis.pcall('HGETALL', ARGV[1] .. 'sent:' .. job)
+  if records.err then
+    redis.call('DEL', ARGV[1] .. 'sent:' .. job)
+    records = {}
+  end
+  jobs[i] = { job, document or '', records }
 end
 return { redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] or '', jobs }

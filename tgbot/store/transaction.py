@@ -1,11 +1,15 @@
 """Read documents, change them, and commit all or nothing."""
 
+import logging
+import secrets
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar, cast
 
 from tgbot.store.database import Database
-from tgbot.store.documents import Document, Unreadable
+from tgbot.store.documents import Damaged, Document, Table, TooNew, Unreadable
+
+log = logging.getLogger(__name__)
 
 DocumentT = TypeVar("DocumentT", bound=Document)
 
@@ -48,8 +52,17 @@ class Transaction:
             try:
                 self._slots[name] = _Slot(stored, model.parse(stored) if stored else None, stored)
             except Unreadable as error:
-                raise type(error)(f"{name} ({error})") from None
+                if isinstance(error, TooNew) or issubclass(model, Table):
+                    raise type(error)(f"{name} ({error})") from None
+                self._set_aside(name, stored)
         return cast(DocumentT | None, self._slots[name].document)
+
+    def _set_aside(self, name: str, stored: bytes) -> None:
+        """A game that is damaged expires. A group or a person would stay locked out, so it starts afresh."""
+        copy = f"{name}:{secrets.token_hex(4)}"
+        log.error("Cannot read %s: moving it to %s:%s", name, Damaged.NAME, copy)
+        self.add(copy, Damaged(content=stored.decode(errors="replace")))
+        self._slots[name] = _Slot(stored, None, stored)
 
     async def open(self, model: type[DocumentT], key: str | int) -> DocumentT:
         """The document, or a blank one."""
