@@ -64,7 +64,7 @@ setting-fishbowl-passes = { $value ->
     }
 setting-fishbowl-seconds = { $value } s
 setting-fishbowl-text_seconds = { $value } s
-setting-fishbowl-cards = je { $value }
+setting-fishbowl-cards = { $value } Zettel
 setting-fishbowl-pose = { $value ->
         [0] Vierte Runde: aus
        *[1] Vierte Runde: an
@@ -139,7 +139,7 @@ fishbowl-just-guessed = ✅ <b>{ $card }</b>
 fishbowl-just-passed = ⏭ Gepasst.
 fishbowl-turn-label = <i>{ $round } · { $team }</i>
 # $countdown ticks, and reads like "in 42 Sekunden". Old apps show the fallback instead.
-fishbowl-time-left = ⏱ Die Zeit endet { $countdown }
+fishbowl-time-left = ⏱ Der Zug endet { $countdown }
 fishbowl-time-fallback = in höchstens { $seconds } Sekunden
 
 ## Recaps and the result

@@ -92,7 +92,7 @@ wordforge-to-result = 👉 { $name }, mit ▶️ geht's zum Ergebnis.
 wordforge-last-call = 🏁 <b>Das war die letzte Runde.</b> Erhebt oben mit 🚩 Einspruch gegen ein Wort oder tippt auf ▶️, wenn alles passt.
 wordforge-last-call-over = 🏁 Das war die letzte Runde.
 # $countdown ticks, and reads like "in 7 Stunden". Old apps show the fallback instead.
-wordforge-deadline = ⏱ Die Zeit endet { $countdown }
+wordforge-deadline = ⏱ Die Frist endet { $countdown }
 wordforge-deadline-fallback = { $hours ->
         [one] in höchstens einer Stunde
        *[other] in höchstens { $hours } Stunden

@@ -64,7 +64,10 @@ setting-fishbowl-passes = { $value ->
     }
 setting-fishbowl-seconds = { $value } s
 setting-fishbowl-text_seconds = { $value } s
-setting-fishbowl-cards = { $value } each
+setting-fishbowl-cards = { $value ->
+        [one] 1 card
+       *[other] { $value } cards
+    }
 setting-fishbowl-pose = { $value ->
         [0] Fourth round: off
        *[1] Fourth round: on
@@ -139,7 +142,7 @@ fishbowl-just-guessed = ✅ <b>{ $card }</b>
 fishbowl-just-passed = ⏭ Passed.
 fishbowl-turn-label = <i>{ $round } · { $team }</i>
 # $countdown ticks, and reads like "in 42 seconds". Old apps show the fallback instead.
-fishbowl-time-left = ⏱ Time is up { $countdown }
+fishbowl-time-left = ⏱ The turn ends { $countdown }
 fishbowl-time-fallback = within { $seconds } seconds
 
 ## Recaps and the result

@@ -92,7 +92,7 @@ wordforge-to-result = 👉 { $name }, tap ▶️ for the result.
 wordforge-last-call = 🏁 <b>That was the last round.</b> Challenge a word above with 🚩, or tap ▶️ if you're happy.
 wordforge-last-call-over = 🏁 That was the last round.
 # $countdown ticks, and reads like "in 7 hours". Old apps show the fallback instead.
-wordforge-deadline = ⏱ Time is up { $countdown }
+wordforge-deadline = ⏱ This step ends { $countdown }
 wordforge-deadline-fallback = { $hours ->
         [one] within an hour
        *[other] within { $hours } hours

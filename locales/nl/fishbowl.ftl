@@ -64,7 +64,10 @@ setting-fishbowl-passes = { $value ->
     }
 setting-fishbowl-seconds = { $value } s
 setting-fishbowl-text_seconds = { $value } s
-setting-fishbowl-cards = { $value } p.p.
+setting-fishbowl-cards = { $value ->
+        [one] 1 briefje
+       *[other] { $value } briefjes
+    }
 setting-fishbowl-pose = { $value ->
         [0] Vierde ronde: uit
        *[1] Vierde ronde: aan
@@ -139,7 +142,7 @@ fishbowl-just-guessed = ✅ <b>{ $card }</b>
 fishbowl-just-passed = ⏭ Gepast.
 fishbowl-turn-label = <i>{ $round } · { $team }</i>
 # $countdown ticks, and reads like "over 42 seconden". Old apps show the fallback instead.
-fishbowl-time-left = ⏱ De tijd stopt { $countdown }
+fishbowl-time-left = ⏱ De beurt eindigt { $countdown }
 fishbowl-time-fallback = binnen { $seconds } seconden
 
 ## Recaps and the result

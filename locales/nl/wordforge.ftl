@@ -92,7 +92,7 @@ wordforge-to-result = 👉 { $name }, tik op ▶️ voor de uitslag.
 wordforge-last-call = 🏁 <b>Dat was de laatste ronde.</b> Maak hierboven met 🚩 bezwaar tegen een woord, of tik op ▶️ als je het goed vindt zo.
 wordforge-last-call-over = 🏁 Dat was de laatste ronde.
 # $countdown ticks, and reads like "over 7 uur". Old apps show the fallback instead.
-wordforge-deadline = ⏱ De tijd stopt { $countdown }
+wordforge-deadline = ⏱ Deze stap eindigt { $countdown }
 wordforge-deadline-fallback = { $hours ->
         [one] binnen een uur
        *[other] binnen { $hours } uur
