@@ -53,8 +53,11 @@ class Wordforge:
         return max((task for task in deck if deck[task] in text), key=lambda task: len(deck[task]))
 
     async def forge(self, person):
-        """Types one jumble after another until the bot takes one."""
         self.tasks[person] = await self.task(person)
+        return await self.type_a_word(person)
+
+    async def type_a_word(self, person):
+        """One jumble after another, until the bot takes one."""
         for letters in itertools.permutations(await self.tiles(person), 6):
             word = "".join(letters)
             if word not in self.words.values():

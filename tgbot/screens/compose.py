@@ -24,7 +24,7 @@ def compose(presenter: AnyPresenter, game: AnyGame, place: Place) -> tuple[Displ
         if player.status is Status.SEATED and player.account is not None:
             pen = Pen(player.language, table, place)
             screens = presenter.private(pen, presenter.player_view(game, view, player.seat))
-            for screen in screens[-1:]:
+            for screen in screens:
                 screen.edition = player.recalls
             if table.reminded and player.seat in table.awaited:
                 screens.append(Screen(f"reminder:{table.wait}", pen.private(pen("reminder"))))

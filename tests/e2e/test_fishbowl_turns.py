@@ -1,0 +1,144 @@
+"""A turn at the table, as the giver and the group see it."""
+
+from tests.e2e.fishbowl import Fishbowl
+from tests.e2e.party import board, everything_shown, from_bot, has
+
+
+async def test_the_toast_has_the_next_card_and_a_point_costs_the_group_nothing(party):
+    game = await Fishbowl.started(party)
+    giver = await game.begin_turn()
+    running, edits = game.board, len(game.board.versions)
+
+    tap = await party.tap(giver, "✅")
+
+    assert tap.text == f"🃏 {game.card(giver)}"
+    assert (game.board, len(running.versions)) == (running, edits)
+    assert any(entity["type"] == "date_time" for entity in running.entities)
+
+
+async def test_correct_is_green_and_never_next_to_the_red_foul(party):
+    game = await Fishbowl.started(party)
+    screen = board((await game.begin_turn()).chat)
+
+    assert [[button.text[0] for button in row] for row in screen.keyboard] == [["✅"], ["↩", "⏸"], ["🚫"]]
+    assert (screen.button("✅").style, screen.button("🚫").style) == ("success", "danger")
+
+
+async def test_starting_from_the_group_opens_the_private_chat_with_the_card(party):
+    game = await Fishbowl.started(party)
+    giver = await game.giver()
+
+    giver.follow((await party.tap(giver, "▶️", game.board)).url)
+    await party.wait(2)
+
+    assert game.card(giver) in game.cards
+
+
+async def test_time_is_up_at_once_and_a_last_moment_tap_still_makes_the_recap(party):
+    game = await Fishbowl.started(party)
+    giver = await game.giver()
+    started = party.clock.now()
+    await party.tap(giver, "▶️")
+    card, running = game.card(giver), game.board
+
+    recap = await party.read(game.group, "Time is up!")
+    assert party.clock.now() == started + 60
+    assert (await party.tap(giver, "✅")).text == "✅ That counts!"
+    assert (recap.text, game.board) == ("⏰ Time is up!", running)
+
+    await party.wait(3)
+    assert f"won 1 point for 🔴 Red:\n• {card}\n" in recap.text
+    assert has(game.board, "▶️")
+
+
+async def test_the_lobbys_switch_allows_one_pass_a_turn(party):
+    game = Fishbowl(party, *await party.friends(6))
+    await game.open()
+    await party.tap(game.host, "⏭", game.lobby)
+    await game.write()
+    await game.start()
+    giver = await game.begin_turn()
+    passed = game.card(giver)
+
+    await party.tap(giver, "⏭")
+    second = await party.tap(giver, "⏭")
+
+    assert game.card(giver) != passed
+    assert second.text == "No pass left this turn."
+
+
+async def test_a_pause_hides_the_card_and_keeps_the_time(party):
+    game = await Fishbowl.started(party)
+    giver = await game.begin_turn()
+    card = game.card(giver)
+    await party.wait(19)
+
+    await party.tap(giver, "⏸")
+    await party.wait(30)
+
+    assert card not in board(giver.chat).text
+    assert "with 40 s left" in game.board.text
+    await party.tap(giver, "▶️")
+    assert game.card(giver) == card
+
+
+async def test_the_giver_takes_a_mistaken_foul_back_without_switching_chats(party):
+    game = await Fishbowl.started(party)
+    giver = await game.begin_turn()
+    await game.score(giver)
+    card = game.card(giver)
+    await party.tap(giver, "🚫")
+    recap = await party.read(game.group, "Foul!")
+
+    await party.tap(giver, "↩️")
+
+    await party.until(lambda: recap.text == "↩️ Taken back: the turn goes on.")
+    assert await game.begin_turn() is giver
+    assert game.card(giver) == card
+
+
+async def test_undo_after_time_is_up_corrects_the_recap(party):
+    game = await Fishbowl.started(party)
+    giver = await game.begin_turn()
+    kept, taken_back = await game.score(giver, 2)
+    await game.run_out_of_time()
+    recap = await party.read(game.group, "Time is up!")
+
+    await party.tap(game.host, "↩️", game.board)
+
+    await party.until(lambda: taken_back not in recap.text)
+    assert kept in recap.text
+    await party.until(lambda: "Red 1:" in game.board.text)
+
+
+async def test_a_last_card_that_both_teams_fail_on_is_dropped_unseen(party):
+    game = await Fishbowl.started(party, cards=1)
+    giver = await game.begin_turn()
+    await game.score(giver, 5)
+    last = game.card(giver)
+    await game.run_out_of_time()
+    assert not has(game.board, "🗑")
+    await game.begin_turn()
+    await game.run_out_of_time()
+
+    await party.tap(game.host, "🗑", game.board)
+    await party.read(game.group, "Round 2 of 3")
+    result = await game.play_out()
+    await party.tap(game.host, "✍️", result)
+    await party.read(game.group, "Who wrote what")
+
+    assert "Red 15 (5 + 5 + 5)" in result.text
+    assert last not in everything_shown(game.group)
+
+
+async def test_a_turn_costs_its_giver_one_private_message(party):
+    game = await Fishbowl.started(party)
+    giver = await game.begin_turn()
+    screen = board(giver.chat)
+    await game.score(giver, 2)
+    await game.run_out_of_time()
+    await game.begin_turn()
+    await party.wait(10)
+
+    assert from_bot(giver.chat)[-1] is screen
+    assert "Your turn is over" in screen.text

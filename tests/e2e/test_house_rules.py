@@ -1,0 +1,73 @@
+"""Settings that are off unless a group asks for them."""
+
+import pytest
+
+from locales.materials import materials
+from tests.e2e.fishbowl import Fishbowl
+from tests.e2e.party import board, everything_shown, has
+from tests.e2e.wordforge import Wordforge
+
+
+async def switch_on(game, *symbols):
+    await game.party.tap(game.host, "⚙️", game.lobby)
+    for symbol in symbols:
+        await game.party.tap(game.host, symbol)
+
+
+@pytest.mark.parametrize("language", ["en", "nl", "de"])
+async def test_a_quick_start_with_a_fourth_round(party, language):
+    game = Fishbowl(party, *await party.friends(6, language))
+    await game.open(cards=1)
+    await switch_on(game, "⚡", "🗿")
+    await game.start()
+
+    first = await game.score(await game.begin_turn(), 6)
+    await party.until(lambda: has(game.board, "▶️"))
+    result = await game.play_out()
+
+    assert len(set(first)) == 6
+    assert set(first) <= set(materials()[language].suggestions)
+    assert " 24 (6 + 6 + 6 + 6)" in result.text
+
+
+async def test_players_add_and_remove_own_tasks_in_private(party):
+    game = Wordforge(party, *await party.friends(3))
+    anna, bram, _ = game.people
+    await game.open()
+    await switch_on(game, "📝")
+
+    await party.say(bram, f"1. the noise of <our> fridge\n\n- Bram's bike\n{'x' * 61}")
+    await party.read(bram.chat, "I left out one line.")
+    await party.tap(anna, "❌ Bram's bike")
+
+    await party.read(bram.chat, "1 of 200")
+    assert "📝 the noise of <our> fridge" in board(bram.chat).text
+    assert "fridge" not in everything_shown(game.group)
+
+
+@pytest.mark.parametrize("language", ["en", "nl", "de"])
+async def test_two_hundred_own_tasks_are_kept_for_later_games_and_mixed_into_the_deck(party, language):
+    game = Wordforge(party, *await party.friends(3, language))
+    await game.open()
+    await switch_on(game, "📝")
+    await party.say(game.people[1], "\n".join(f"own task {number}" for number in range(205)))
+    await party.tap(game.people[1], "➡️")
+    await party.read(game.people[1].chat, "own task 191")
+    await party.command(game.host, "/endgame", game.group)
+    await party.wait(60)
+
+    await game.open()
+    await party.read(game.people[2].chat, "own task 199")
+    await game.start()
+
+    # A task in three is the group's own, so among 36 number cards some are.
+    for _ in range(6):
+        for person in game.people:
+            await game.type_a_word(person)
+        await party.tap(game.host, "⏩", await party.read(game.group, "🔎"))
+        if "own task" in everything_shown(game.group):
+            return
+        await party.until(lambda: has(game.board, "▶️"))
+        await game.reveal_all()
+        await game.next()
+    pytest.fail("no own task was dealt")

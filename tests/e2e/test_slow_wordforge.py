@@ -1,0 +1,93 @@
+"""Wordforge at the group's own pace."""
+
+import pytest
+
+from tests.e2e.party import from_bot, has, newest, saying
+from tests.e2e.wordforge import Wordforge
+
+HOUR = 3600
+
+
+async def one_round(game):
+    await game.forge_all()
+    for person in game.people:
+        await game.tip(person, [game.host])
+    return await game.party.until(
+        lambda: (m := newest(game.group, "🚩")) and game.words[game.host] in m.text and m
+    )
+
+
+@pytest.mark.parametrize("language", ["en", "nl", "de"])
+async def test_a_round_goes_on_as_soon_as_all_are_in_and_is_revealed_in_one_message(party, language):
+    game = await Wordforge.started(party, 3, language, "slow", rounds=2)
+    started = party.clock.now()
+
+    for _ in range(2):
+        reveal = await one_round(game)
+        assert all(word in reveal.text for word in game.words.values())
+    for person in game.people:
+        await party.tap(person, "▶️", game.group)
+
+    await party.until(lambda: has(game.board, "🔁"))
+    assert "1. 🔴 Anna 4" in game.board.text
+    assert party.clock.now() - started < HOUR
+
+
+async def test_a_quiet_player_gets_one_reminder_and_the_deadline_goes_on_without_them(party):
+    game = await Wordforge.started(party, 3, mode="slow")
+    *quick, quiet = game.people
+    await game.forge_all(quick)
+
+    await party.wait(7 * HOUR)
+    assert "Only the host" in (await party.tap(quick[1], "⏩", game.board)).text
+    assert not saying(game.group, "Which word is which?")
+    await party.wait(HOUR)
+
+    assert saying(game.group, "Which word is which?")
+    reminders = [sum("🔔" in message.text for message in from_bot(person.chat)) for person in game.people]
+    assert reminders == [0, 0, 1]
+    assert await game.grid(quiet)
+
+
+async def test_a_challenge_stays_open_for_one_deadline_while_play_goes_on(party):
+    game = await Wordforge.started(party, 3, mode="slow")
+    anna, bram, cleo = game.people
+    reveal = await one_round(game)
+    annas, brams = (reveal.button(f"🚩 {game.words[person]}") for person in (anna, bram))
+
+    await party.wait(7 * HOUR)
+    for person in (bram, cleo):
+        await party.tap(person, annas, reveal)
+    await party.read(game.group, "so Anna gets no points for it")
+    await party.wait(HOUR + 120)
+
+    assert not reveal.buttons
+    assert (await party.tap(anna, brams, reveal)).text == "That word can't be challenged any more."
+
+
+async def test_a_slow_lobby_waits_for_one_deadline(party):
+    game = Wordforge(party, *await party.friends(3))
+    await game.open("slow")
+
+    await party.wait(8 * HOUR - 60)
+    assert has(game.lobby, "🙋")
+    await party.read(game.group, "never started")
+
+
+async def test_a_slow_game_that_nobody_plays_ends_after_two_empty_deals(party):
+    game = await Wordforge.started(party, 3, mode="slow")
+
+    await party.read(game.group, "dealing this round again", within=8 * HOUR + 5)
+    await party.read(game.group, "has ended early", within=8 * HOUR + 5)
+
+
+async def test_the_lobby_switch_and_the_panel_set_the_deadline(party):
+    game = Wordforge(party, *await party.friends(3))
+    await game.open()
+
+    await party.tap(game.host, "🐢", game.lobby)
+    await party.tap(game.host, "⚙️", game.lobby)
+    panel = newest(game.host.chat, "⏱")
+    await party.tap(game.host, panel.keyboard[1][2], panel)
+
+    await party.read(game.group, "24 hours for each step")
