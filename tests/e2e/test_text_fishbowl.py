@@ -67,8 +67,8 @@ async def test_a_whole_game_is_played_without_leaving_the_group(party, language)
 
 
 async def test_a_brisk_turn_of_twelve_cards_costs_one_message_a_card_with_no_lag(party):
-    fruit = "apple pear plum cherry lemon melon grape mango peach banana orange apricot fig date lime kiwi nut yam"
-    game = await ByText.ready(party, cards=fruit.split())
+    food = "apple pear plum cherry lemon melon grape mango peach banana orange fig date lime kiwi nut yam pea"
+    game = await ByText.ready(party, cards=food.split())
     card = await game.go()
     before = len(party.telegram.calls)
 
