@@ -68,7 +68,7 @@ def open_rematch(
     game = open_game(
         rules, game_id, seed, language, old.settings.model_dump(), replace(context, actor=Actor())
     )
-    for seat, player in enumerate(old.present()):
+    for seat, player in enumerate(p for p in old.present() if p.account is not None):
         game.players.append(player.model_copy(update={"seat": seat}))
     asker = game.find(context.actor)
     game.host = asker.seat if asker else 0 if game.players else None

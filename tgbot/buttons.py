@@ -38,6 +38,7 @@ class PickAddressee(MenuTap):
     """Which game a typed text was meant for."""
 
     game: str
+    message: int
 
 
 @dataclass(frozen=True)

@@ -59,6 +59,7 @@ game-running = Hier läuft schon ein Spiel. /game zeigt es, und der Spielleiter 
 game-unreadable = Das Spiel, das hier lief, kann ich nicht mehr öffnen. Starte mit /newgame ein neues.
 game-too-new = Dieses Spiel gehört zu einer neueren Version von mir. Versuch es gleich noch mal.
 player-left = 🚪 { $name } ist ausgestiegen.
+edit-ignored = Bearbeitete Nachrichten zählen nicht. Schick es mir bitte noch einmal neu.
 text-only = Ich kann nur Text lesen. Schreib es mir bitte.
 slow-down = Immer mit der Ruhe! Versuch es gleich noch mal.
 went-wrong = Bei mir ist etwas schiefgegangen. Versuch es bitte noch mal.

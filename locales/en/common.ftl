@@ -52,6 +52,7 @@ help =
     /language changes the language
 
     Everything else is a button.
+# From here to went-wrong, each may also be shown as a toast: no markup.
 only-in-group = That works in a group. Add me to one, and send the command there.
 only-in-private = Send me that in private.
 no-game = No game is running here. Send /newgame to start one.
@@ -60,6 +61,7 @@ game-running = A game is already running here. /game shows it, and its host can 
 game-unreadable = I can't open the game that was running here. Send /newgame to start a fresh one.
 game-too-new = This game belongs to a newer version of me. Please try again in a moment.
 player-left = 🚪 { $name } left the game.
+edit-ignored = I don't act on edits. Please send it as a new message.
 text-only = I can only read text. Please type it.
 slow-down = Easy! Try that again in a moment.
 went-wrong = Something went wrong on my side. Please try again.
@@ -96,7 +98,7 @@ words-empty = Your dictionary is still empty. Finish a game of Wordforge to fill
 lobby-title = { $symbol } <b>{ $game }</b>
 lobby-players = { $count ->
         [0] 👥 Nobody has joined yet.
-       *[other] 👥 <b>{ $count } in:</b> { $names }
+       *[other] 👥 <b>Players ({ $count }):</b> { $names }
     }
 lobby-needs-more = 👉 Tap 🙋 to join. { $missing ->
         [one] We need at least one more player.
@@ -132,7 +134,7 @@ result-again = Tap 🔁 for a rematch, or send /newgame.
 
 button-add-to-group = Add me to a group
 button-forget = Erase my data
-button-go-on = Go on without
+button-go-on = Don't wait
 button-join = Join
 button-leave = Leave
 button-players = Players

@@ -59,6 +59,7 @@ game-running = Hier loopt al een spel. Met /game zie je het, en de spelleider ka
 game-unreadable = Het spel dat hier liep, krijg ik niet meer open. Begin een nieuw met /newgame.
 game-too-new = Dit spel hoort bij een nieuwere versie van mij. Probeer het zo nog eens.
 player-left = 🚪 { $name } doet niet meer mee.
+edit-ignored = Met bewerkte berichten doe ik niets. Stuur het als nieuw bericht.
 text-only = Ik kan alleen tekst lezen. Wil je het typen?
 slow-down = Rustig aan! Probeer het zo nog eens.
 went-wrong = Er ging bij mij iets mis. Probeer het nog eens.

@@ -160,15 +160,18 @@ class Desk:
         """Replies take the same way out as games, so they share the chat's budget and survive a crash."""
         chat = await self.address(venue.chat) if venue.chat < 0 else venue.chat
         mail = await self.store.open(Mail, f"{chat}:{venue.topic or 0}")
+        replaces = replaces if chat == venue.chat else None
         letter = Letter(
-            key=secrets.token_hex(4),
+            # Under one key, several edits of a message merge into the last.
+            key=f"edit:{replaces}" if replaces else secrets.token_hex(4),
             at=self.now,
             text=reply.text,
             keyboard=[[*row] for row in reply.keyboard],
-            replaces=replaces if chat == venue.chat else None,
+            replaces=replaces,
         )
         mail.chat, mail.topic = chat, venue.topic
-        mail.letters = [*mail.fresh(self.now), letter][-Mail.MOST_LETTERS :]
+        others = [other for other in mail.fresh(self.now) if other.key != letter.key]
+        mail.letters = [*others, letter][-Mail.MOST_LETTERS :]
 
 
 def _accounts(game: AnyGame) -> list[int]:

@@ -27,6 +27,13 @@ async def move(desk: Desk, old_chat: int, new_chat: int) -> None:
             await desk.act(goes, End(), Actor(admin=True))
 
 
+async def follow(desk: Desk, old_chat: int, new_chat: int, game_id: str | None) -> None:
+    """A message found the group moved. Its game goes along also when it is over, to show the result."""
+    await move(desk, old_chat, new_chat)
+    if game_id and (table := await desk.table(game_id)):
+        table.chat, table.picker = new_chat, None
+
+
 async def set_language(desk: Desk, chat: int, language: str) -> None:
     (await desk.group(chat)).language = language
     for table in await desk.running_in(chat):

@@ -13,25 +13,26 @@ from tgbot.games import GAMES
 from tgbot.inbound import opening
 from tgbot.inbound.visit import Handler, Visit
 from tgbot.screens import replies
+from tgbot.screens.pen import ANY_GAME
 from tgbot.store.documents import AnyTable
 
 
 async def start(visit: Visit) -> None:
-    """In private it confirms every reserved seat; the link that led here carries no rights of its own."""
+    """In private it confirms every reserved seat. A link that names a game carries no rights of its own."""
     if not visit.origin.private:
         # Whoever adds the bot through its link sends this too, and the bot has greeted the group already.
         return None if visit.arguments else await visit.say("welcome-group")
     await people.reach(visit.desk, visit.account)
-    tables = [table for table in await visit.desk.tables_of(visit.account) if not table.over]
-    if not any(_has_screen(visit, table) for table in tables):
-        return await visit.reply(replies.with_invitation(await visit.chat_words(), "welcome", visit.bot))
-    if not visit.arguments:
-        await _recall_hands(visit)
-    return None
-
-
-def _has_screen(visit: Visit, table: AnyTable) -> bool:
-    return visit.account in table.game.panels or table.game.seat_of(Actor(visit.account)) is not None
+    tables = await people.playing(visit.desk, visit.account)
+    if visit.arguments == [ANY_GAME]:
+        # The tap that led here has sent a screen already, which must stay at the bottom.
+        if tables or any(visit.account in t.game.panels for t in await visit.desk.tables_of(visit.account)):
+            return None
+    elif visit.arguments:
+        tables = [table for table in tables if table.game.id.casefold() in visit.arguments]
+    if tables:
+        return await _recall_hands(visit, tables)
+    return await visit.reply(lambda t: replies.with_invitation(t, "welcome", visit.bot))
 
 
 async def newgame(visit: Visit) -> None:
@@ -49,34 +50,34 @@ async def newgame(visit: Visit) -> None:
 
 async def game(visit: Visit) -> None:
     if visit.origin.private:
-        if not await _recall_hands(visit):
+        if tables := await people.playing(visit.desk, visit.account):
+            await _recall_hands(visit, tables)
+        else:
             await visit.say("no-game-private")
     elif table := await _act_here(visit, Recall(private=False)):
         table.nudges += 1
 
 
-async def _recall_hands(visit: Visit) -> list[AnyTable]:
-    tables = await people.playing(visit.desk, visit.account)
+async def _recall_hands(visit: Visit, tables: list[AnyTable]) -> None:
     for table in tables:
         await visit.act(table, Recall(private=True))
         table.nudges += 1
-    return tables
 
 
 async def leave(visit: Visit) -> None:
-    t = await visit.chat_words()
     if not visit.origin.private:
         if (table := await _act_here(visit, Leave())) and not table.over:
-            player = table.game.find(Actor(visit.account))
+            t, player = await visit.chat_words(), table.game.find(Actor(visit.account))
             await visit.desk.post(visit.origin.venue, replies.Reply(t("player-left", name=player.name)))
         return
     match await people.playing(visit.desk, visit.account):
         case []:
             await visit.say("no-game-private")
         case [table]:
-            await visit.reply(replies.notices(t, await visit.act(table, Leave())))
+            notices = await visit.act(table, Leave())
+            await visit.reply(lambda t: replies.notices(t, notices))
         case tables:
-            await visit.reply(replies.leave_picker(t, labels(t, tables)))
+            await visit.reply(lambda t: replies.leave_picker(t, labels(t, tables)))
 
 
 def labels(t: Translator, tables: list[AnyTable]) -> dict[str, str]:
@@ -95,7 +96,7 @@ async def _act_here(visit: Visit, action: Action) -> AnyTable | None:
         return None
     notices = await visit.act(table, action)
     if refusal(notices):
-        await visit.reply(replies.notices(await visit.chat_words(), notices))
+        await visit.reply(lambda t: replies.notices(t, notices))
         return None
     return table
 
@@ -106,9 +107,7 @@ async def rules(visit: Visit) -> None:
     if page is None and (table := await _current_game(visit)):
         table_game = table.rules.presets.get("table", {}).items() <= table.game.settings.model_dump().items()
         page = table.kind if table_game else f"{table.kind}-more"
-    await visit.reply(
-        replies.rules(await visit.chat_words(), GAMES, page or next(iter(GAMES)), visit.desk.now)
-    )
+    await visit.reply(lambda t: replies.rules(t, GAMES, page or next(iter(GAMES)), visit.desk.now))
 
 
 async def _current_game(visit: Visit) -> AnyTable | None:
@@ -122,24 +121,24 @@ async def language(visit: Visit) -> None:
 
 
 async def stats(visit: Visit) -> None:
-    t = await visit.chat_words()
     if visit.origin.private:
-        await visit.reply(replies.own_record(t, await people.tallies(visit.desk, visit.account)))
+        tallies = await people.tallies(visit.desk, visit.account)
+        await visit.reply(lambda t: replies.own_record(t, tallies))
     else:
-        await visit.reply(replies.leaderboard(t, await visit.desk.memory(visit.origin.venue.chat)))
+        memory = await visit.desk.memory(visit.origin.venue.chat)
+        await visit.reply(lambda t: replies.leaderboard(t, memory))
 
 
 async def words(visit: Visit) -> None:
     memory = await visit.desk.memory(visit.origin.venue.chat)
-    await visit.reply(replies.dictionary(await visit.chat_words(), memory))
+    await visit.reply(lambda t: replies.dictionary(t, memory))
 
 
 async def forgetme(visit: Visit) -> None:
-    t = await visit.chat_words()
     if visit.origin.private:
-        await visit.reply(replies.forget_question(t, visit.desk.now))
+        await visit.reply(lambda t: replies.forget_question(t, visit.desk.now))
     else:
-        await visit.reply(replies.with_private_link(t, "only-in-private", visit.bot))
+        await visit.reply(lambda t: replies.with_private_link(t, "only-in-private", visit.bot))
 
 
 async def help_(visit: Visit) -> None:
@@ -149,7 +148,7 @@ async def help_(visit: Visit) -> None:
 def _in_groups(handler: Handler) -> Handler:
     async def guarded(visit: Visit) -> None:
         if visit.origin.private:
-            await visit.reply(replies.with_invitation(await visit.chat_words(), "only-in-group", visit.bot))
+            await visit.reply(lambda t: replies.with_invitation(t, "only-in-group", visit.bot))
         else:
             await handler(visit)
 

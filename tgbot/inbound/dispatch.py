@@ -69,11 +69,12 @@ class Inbound:
 
     def _handlers(self) -> list[BaseHandler[Any, Any, Any]]:
         new, private = filters.UpdateType.MESSAGE & ~filters.IS_AUTOMATIC_FORWARD, filters.ChatType.PRIVATE
-        ordinary = ~filters.StatusUpdate.ALL
+        ordinary, edited = ~filters.StatusUpdate.ALL, filters.UpdateType.EDITED_MESSAGE
         return [
             CallbackQueryHandler(self._callback(taps.tap)),
             *(CommandHandler(name, self._callback(handler), new) for name, handler in COMMANDS.items()),
             MessageHandler(new & private & ordinary, self._callback(texts.in_private)),
+            MessageHandler(edited & private & filters.TEXT, self._callback(texts.edited_in_private)),
             MessageHandler(new & ~private & ~ordinary, self._callback(chat_events.service_message)),
             MessageHandler(
                 filters.ChatType.GROUPS & ordinary & ~filters.COMMAND, self._callback(texts.in_group)
@@ -151,7 +152,7 @@ def _excusing(excuse: str) -> Callable[[Visit], Awaitable[None]]:
         if visit.update.callback_query:
             visit.toast = Toast((await visit.own_words()).plain(excuse), popup=True)
         elif excuse == "slow-down":
-            await visit.whisper(Reply((await visit.own_words())(excuse)))
+            await visit.whisper(lambda t: Reply(t(excuse)))
         elif message and (visit.origin.private or filters.COMMAND.filter(message)):
             await visit.say(excuse)
 

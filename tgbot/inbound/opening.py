@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Mapping
 
-from engine.actions import Hear, Lost, Rematch
+from engine.actions import Hear, Lost, Reached, Rematch
 from engine.context import Actor
 from engine.notices import Notice
 from tgbot.desk.desk import Venue, refusal
@@ -44,6 +44,5 @@ async def open_rematch(visit: Visit, old: AnyTable) -> list[Notice]:
         for player in table.game.players:
             person = await visit.desk.person(player.account)
             player.language = person.language or player.language
-            if not person.reachable:
-                await visit.desk.act(table, Lost(), Actor(player.account))
+            await visit.desk.act(table, Reached() if person.reachable else Lost(), Actor(player.account))
     return notices

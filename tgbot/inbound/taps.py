@@ -1,5 +1,7 @@
 """Button taps. Each one is answered, and a stale one puts nothing in the group."""
 
+from telegram import Message
+
 from engine import play
 from engine.actions import Join, Rematch, Tap
 from engine.notices import Note, Notice, Reason, Refused, require
@@ -69,16 +71,16 @@ async def _menu_tap(visit: Visit, action: Tap) -> list[Notice]:
     query, private = visit.update.callback_query, visit.origin.private
     assert query is not None
     # A message that is out of the bot's reach has no topic to go by.
-    if query.message is None or not query.message.is_accessible:
+    if not isinstance(query.message, Message):
         raise Refused(Reason.STALE)
-    menu = query.message.message_id
+    menu, label = query.message.message_id, _label_on(query.message, action)
     match action:
         case buttons.PickGame(kind) if kind in GAMES and not private:
             if await opening.is_free(visit, visit.origin.venue):
                 return await opening.open_game(visit, kind, {}, picker=menu)
             return await _game_running(visit)
         case buttons.PickRules(page) if page in replies.rule_pages(GAMES):
-            if not _is_open_tab(visit):
+            if not label.startswith(replies.OPEN_TAB):
                 await visit.ask(replies.rules(await visit.chat_words(), GAMES, page, visit.desk.now), menu)
         case buttons.PickLanguage(code) if code in LANGUAGES and private:
             await people.set_language(visit.desk, visit.account, code)
@@ -86,34 +88,37 @@ async def _menu_tap(visit: Visit, action: Tap) -> list[Notice]:
         case buttons.PickLanguage(code) if code in LANGUAGES:
             await visit.ask(Reply(Translator(code)("group-language-set")), menu)
             await groups.set_language(visit.desk, visit.origin.venue.chat, code)
-        case buttons.PickAddressee(game_id) if private:
-            await _send_on(visit, game_id, menu)
+        case buttons.PickAddressee() if private:
+            await _send_on(visit, action, menu)
         case buttons.ForgetMe() if private:
             t = await visit.own_words()
             await people.forget(visit.desk, visit.account)
             await visit.ask(Reply(t("forgotten")), menu)
+            # Looking up their language for the usual toast would start a new record of them.
+            visit.toast = Toast()
         case _:
             raise Refused(Reason.STALE)
     return []
 
 
-def _is_open_tab(visit: Visit) -> bool:
-    query = visit.update.callback_query
-    message = visit.update.effective_message
-    rows = message.reply_markup.inline_keyboard if message and message.reply_markup else ()
-    tapped = [button for row in rows for button in row if query and button.callback_data == query.data]
-    return any(button.text.startswith(replies.OPEN_TAB) for button in tapped)
+def _label_on(menu: Message, action: Tap) -> str:
+    """A menu answers by changing, so only a button that it still shows counts."""
+    for row in menu.reply_markup.inline_keyboard if menu.reply_markup else ():
+        for button in row:
+            data = str(button.callback_data)
+            if buttons.is_menu(data) and data == buttons.encode(buttons.owner_of(data), action):
+                return button.text
+    raise Refused(Reason.STALE)
 
 
-async def _send_on(visit: Visit, game_id: str, menu: int) -> None:
-    unsent, table = await visit.desk.store.open(Unsent, visit.account), await visit.desk.table(game_id)
-    if table is None or not unsent.texts or table not in await people.playing(visit.desk, visit.account):
-        raise Refused(Reason.STALE)
+async def _send_on(visit: Visit, pick: buttons.PickAddressee, menu: int) -> None:
+    unsent, table = await visit.desk.store.open(Unsent, visit.account), await visit.desk.table(pick.game)
+    require(pick.message in unsent.texts)
+    if table is None or table not in await people.playing(visit.desk, visit.account):
+        raise Refused(Reason.GAME_OVER if table is None or table.over else Reason.NOT_PLAYING)
     t = await visit.own_words()
     await visit.ask(Reply(t("addressee-picked", game=replies.game_label(t, table.kind, table.title))), menu)
-    for text in unsent.texts:
-        await texts.write(visit, table, text)
-    await visit.desk.store.delete(Unsent, visit.account)
+    await texts.write(visit, table, unsent.texts.pop(pick.message), named=True)
 
 
 async def _game_running(visit: Visit) -> list[Notice]:

@@ -2,6 +2,7 @@
 
 from telegram import Message
 
+from engine import typed
 from engine.actions import Say, Write
 from engine.context import Actor
 from tgbot import buttons
@@ -23,27 +24,44 @@ async def in_private(visit: Visit) -> None:
     if message.text.startswith("/") and message.entities:
         return await visit.say("help")
     tables = await people.playing(visit.desk, visit.account)
-    answered = [table for table in tables if table.game.id in _games_answered(message)]
-    wanting = [t for t in tables if t.rules.wants_text(t.game, t.game.seat_of(Actor(visit.account)))]
     if not tables:
         return await visit.say("no-game-private")
-    if answered or len(wanting) < 2:
-        return await write(visit, (answered or wanting or tables)[-1], message.text)
-    unsent = await visit.desk.store.open(Unsent, visit.account)
-    unsent.texts = [*unsent.texts, message.text][-_MOST_UNSENT:]
-    t = await visit.own_words()
-    return await visit.reply(replies.addressee_picker(t, labels(t, wanting), message.text, visit.desk.now))
+    names = labels(await visit.own_words(), tables)
+    wanting = [t for t in tables if t.rules.wants_text(t.game, t.game.seat_of(Actor(visit.account)))]
+    answered = _answered(message, tables, names)
+    likely = [table for table in answered if table in wanting] or answered or wanting or tables[-1:]
+    if len(likely) == 1:
+        return await write(visit, likely[0], message.text, named=len(tables) > 1)
+    unsent, text = await visit.desk.store.open(Unsent, visit.account), message.text
+    unsent.texts = dict([*unsent.texts.items(), (message.id, text)][-_MOST_UNSENT:])
+    return await visit.reply(
+        lambda t: replies.addressee_picker(t, labels(t, likely), message.id, text, visit.desk.now)
+    )
 
 
-async def write(visit: Visit, table: AnyTable, text: str) -> None:
+async def edited_in_private(visit: Visit) -> None:
+    """Whoever mends a typo this way must not believe that their card has changed."""
+    if await people.playing(visit.desk, visit.account):
+        await visit.say("edit-ignored")
+
+
+async def write(visit: Visit, table: AnyTable, text: str, named: bool) -> None:
     if notices := await visit.act(table, Write(text)):
-        await visit.reply(replies.notices(await visit.own_words(table), notices))
+        t = await visit.own_words(table)
+        reply, name = replies.notices(t, notices), replies.game_label(t, table.kind, table.title)
+        await visit.ask(replies.headed(name, reply) if named else reply)
 
 
-def _games_answered(message: Message) -> set[str]:
-    keyboard = message.reply_to_message and message.reply_to_message.reply_markup
-    rows = keyboard.inline_keyboard if keyboard else ()
-    return {buttons.owner_of(str(button.callback_data)) for row in rows for button in row}
+def _answered(message: Message, tables: list[AnyTable], names: dict[str, str]) -> list[AnyTable]:
+    """The game whose screen it replies to: by its buttons or, once it has lost those, by its heading."""
+    screen = message.reply_to_message
+    if screen is None:
+        return []
+    rows = screen.reply_markup.inline_keyboard if screen.reply_markup else ()
+    owners = {buttons.owner_of(str(button.callback_data)) for row in rows for button in row}
+    heading = typed.tidy((screen.text or "").partition("\n")[0])
+    by_buttons = [table for table in tables if table.game.id in owners]
+    return by_buttons or [table for table in tables if names[table.game.id] == heading]
 
 
 async def in_group(visit: Visit) -> None:

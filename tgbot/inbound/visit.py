@@ -16,7 +16,7 @@ from tgbot.games import GAMES
 from tgbot.inbound import noise
 from tgbot.inbound.lookups import Lookups
 from tgbot.inbound.origin import Origin
-from tgbot.screens.replies import Reply
+from tgbot.screens.replies import Reply, headed
 from tgbot.store.documents import AnyTable, Noise
 
 
@@ -102,14 +102,14 @@ class Visit:
                 raise TooNoisy
             noise.charge(spent, cost, self.desk.now)
 
-    async def reply(self, reply: Reply) -> None:
-        """In a group, a person gets one reply per ten seconds."""
+    async def reply(self, write: Callable[[Translator], Reply]) -> None:
+        """In a group, a person gets one reply per ten seconds, and the others in private."""
         if not self.origin.private:
             spent = await self._noise(self.origin.venue.chat)
             if self.desk.now < spent.answered_at + noise.REPLY_EVERY_SECONDS:
-                return await self.whisper(reply)
+                return await self.whisper(write)
             spent.answered_at = self.desk.now
-        return await self.ask(reply, cost=1)
+        return await self.ask(write(await self.chat_words()), cost=1)
 
     async def ask(self, reply: Reply, replaces: int | None = None, cost: int = noise.MENU) -> None:
         """A step in a dialogue, which cannot wait ten seconds."""
@@ -117,12 +117,13 @@ class Visit:
         await self.desk.post(self.origin.venue, reply, replaces)
 
     async def say(self, message: str, **arguments: str | int) -> None:
-        await self.reply(Reply((await self.chat_words())(message, **arguments)))
+        await self.reply(lambda t: Reply(t(message, **arguments)))
 
-    async def whisper(self, reply: Reply) -> None:
-        """In private, if the bot can reach them."""
+    async def whisper(self, write: Callable[[Translator], Reply]) -> None:
+        """Answers a group's message in private, if the bot can reach its sender."""
         if (await self.actor()).reachable:
-            await self.desk.post(Venue(self.account), reply)
+            reply = write(await self.own_words())
+            await self.desk.post(Venue(self.account), headed(self.origin.venue.title, reply))
 
     async def _noise(self, chat: int) -> Noise:
         return await self.desk.store.open(Noise, f"{chat}:{self.origin.sender}")

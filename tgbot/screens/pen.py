@@ -11,6 +11,7 @@ from tgbot import buttons
 from tgbot.screens import pictures
 from tgbot.screens.screen import Button
 
+ANY_GAME = "play"  # in a link, where a game's id would be
 MOST_MENTIONS = 5  # Telegram notifies no more
 LONGEST_MESSAGE = 3800  # of 4096, which leaves room for a heading
 
@@ -61,7 +62,7 @@ class Pen(Translator):
         return Button(text, buttons.encode(self.table.id, tap), None, style)
 
     def private_link(self, label: str) -> Button:
-        return Button(f"💬 {self.plain(label)}", url=private_url(self.place.bot))
+        return Button(f"💬 {self.plain(label)}", url=private_url(self.place.bot, self.table.id))
 
     def private(self, *parts: str) -> Html:
         """A private screen names its group: one person may play in several."""
@@ -70,8 +71,8 @@ class Pen(Translator):
         )
 
 
-def private_url(bot: str) -> str:
-    return f"https://t.me/{bot}?start=play"
+def private_url(bot: str, game: str = ANY_GAME) -> str:
+    return f"https://t.me/{bot}?start={game}"
 
 
 def paragraphs(*parts: str) -> Html:

@@ -8,7 +8,7 @@ from engine.actions import Leave, Tap
 from engine.memory import Memory, Tally
 from engine.notices import Notice, Refusal
 from locales.materials import materials
-from locales.translator import Translator, escape, join
+from locales.translator import Html, Translator, escape, join
 from tgbot import buttons
 from tgbot.screens.pen import paragraphs, private_url
 from tgbot.screens.presenter import AnyPresenter
@@ -35,6 +35,11 @@ def notices(t: Translator, told: Iterable[Notice]) -> Reply:
     return Reply(paragraphs(*(escape(notice_text(t, notice)) for notice in told)))
 
 
+def headed(heading: str, reply: Reply) -> Reply:
+    """In private, it says which group or game it is about."""
+    return reply._replace(text=Html(f"<i>{escape(heading)}</i>\n{reply.text}"))
+
+
 def with_invitation(t: Translator, message: str, bot: str) -> Reply:
     invite = Button(f"👥 {t.plain('button-add-to-group')}", url=f"https://t.me/{bot}?startgroup=play")
     return Reply(t(message), [[invite]])
@@ -57,8 +62,12 @@ def game_picker(t: Translator, games: Mapping[str, AnyPresenter], now: float) ->
 
 
 def rule_pages(games: Mapping[str, AnyPresenter]) -> dict[str, str]:
-    """Each page of the rules, with its symbol."""
-    return {page: game.symbol for kind, game in games.items() for page in (kind, f"{kind}-more")}
+    """Each page of the rules, with its symbol. A game with other ways to play has a second page."""
+    return {
+        page: game.symbol
+        for kind, game in games.items()
+        for page in ((kind, f"{kind}-more") if game.rules.presets else (kind,))
+    }
 
 
 def rules(t: Translator, games: Mapping[str, AnyPresenter], page: str, now: float) -> Reply:
@@ -82,8 +91,8 @@ def game_label(t: Translator, kind: str, group: str) -> str:
     return f"{group} · {t.plain(f'game-{kind}')}"
 
 
-def addressee_picker(t: Translator, labels: Mapping[str, str], text: str, now: float) -> Reply:
-    picks = [_menu(label, buttons.PickAddressee(game), now) for game, label in labels.items()]
+def addressee_picker(t: Translator, labels: Mapping[str, str], message: int, text: str, now: float) -> Reply:
+    picks = [_menu(label, buttons.PickAddressee(game, message), now) for game, label in labels.items()]
     return Reply(t("pick-addressee", text=typed.shorten(typed.tidy(text), 60)), rows_of(picks, 1))
 
 
