@@ -1,0 +1,105 @@
+"""Games in play, put in Redis through the bot's own desk and rules.
+
+Each stops at a random point between its first move and its last, as if its players walked off ten minutes
+ago. So its reminders are behind it, and once the bot has sent its screens it costs nothing until a tap.
+"""
+
+import random
+import time
+
+from engine.actions import GoOn, Heard, Join, Start, Write
+from engine.context import Actor
+from engine.fishbowl.actions import Correct, Go, Hold
+from engine.fishbowl.state import Clock
+from engine.wordforge.actions import Tile, Tip
+from engine.wordforge.state import Phase
+from locales import LANGUAGES
+from locales.materials import materials
+from tgbot.desk.desk import Desk, Venue, refusal
+from tgbot.store.transaction import Transaction
+
+NAMES = ("Anna", "Bram", "Cleo", "Dirk", "Eva", "Finn")
+PLAYERS = {"fishbowl": 6, "wordforge": 5}
+# A Fishbowl has one person tapping and a Wordforge five, so this gives both a large share of the taps.
+KINDS = ("fishbowl", "fishbowl", "wordforge")
+LEFT_SECONDS_AGO = 600
+
+
+async def seed(stage, count):
+    """Returns the groups. The first n are alike whatever the count."""
+    return [await _seed_group(stage, number) for number in range(count)]
+
+
+async def _seed_group(stage, number):
+    kind = KINDS[number % len(KINDS)]
+    language = [*LANGUAGES][(number + number // len(KINDS)) % len(LANGUAGES)]
+    # Names of their own, or the bot's cache of strings would serve every group from one entry.
+    people = [stage.telegram.person(f"{name}{number}", language) for name in NAMES[: PLAYERS[kind]]]
+    group = stage.telegram.group(f"Friends {number}", people, supergroup=True)
+    desk = Desk(Transaction(stage.database), time.time() - LEFT_SECONDS_AGO, caught_up=True)
+    for person in people:
+        person.chat.bot_status = "member"
+        (await desk.person(person.id)).reachable = True
+    actors = [Actor(person.id, person.first_name, "", language, True) for person in people]
+    table, _ = await desk.open_table(kind, Venue(group.id, None, group.title), {}, actors[0])
+
+    async def act(seat, action):
+        refused = refusal(await desk.act(table, action, actors[seat]))
+        assert not refused or isinstance(action, Write), f"{action} was refused: {refused}"
+        return not refused
+
+    for seat in range(1, len(people)):
+        await act(seat, Join())
+    await _PLAY[kind](desk, table.game, act, random.Random(number))
+    await act(0, Heard(tuple(announcement.number for announcement in table.game.announcements)))
+    desk.now = time.time()
+    await desk.pass_time(table)
+    await desk.store.commit(desk.now, None)
+    return group
+
+
+async def _play_fishbowl(desk, game, act, chance):
+    """Paused with any amount of time left, so that deadlines come evenly once all go on."""
+    for seat in range(len(game.players)):
+        cards = chance.sample([*materials()[game.language].suggestions], game.settings.cards)
+        await act(seat, Write("\n".join(cards)))
+    await act(0, Start())
+    await act(game.turn.giver, Go(game.runs))
+    for _ in range(chance.randrange(len(game.cards) * game.settings.rounds)):
+        await act(game.turn.giver, Correct(game.draws))
+        if game.turn.clock is Clock.STOPPED:
+            await act(game.turn.giver, Go(game.runs))
+    desk.now += chance.uniform(0, game.settings.seconds - 1)
+    await act(game.turn.giver, Hold(game.runs))
+
+
+async def _play_wordforge(desk, game, act, chance):
+    await act(0, Start())
+    for _ in range(chance.randrange(game.settings.rounds)):
+        await _forge(game, act, chance)
+        await _tip(game, act, chance)
+        while game.phase is not Phase.FORGING:
+            await act(0, GoOn(game.wait.number))
+    if chance.random() < 1 / 3:
+        await _forge(game, act, chance)
+        return
+    for seat, hand in game.hands.items():
+        for index in hand.rack[: chance.randrange(6)]:
+            await act(seat, Tile(game.deal, index))
+
+
+async def _forge(game, act, chance):
+    for seat, hand in [*game.hands.items()]:
+        while not await act(seat, Write("".join(chance.sample(hand.tiles, 6)))):
+            pass
+
+
+async def _tip(game, act, chance):
+    for seat in game.hands:
+        numbers = [n for n in range(1, len(game.number_cards) + 1) if n != game.number_of(seat)]
+        chance.shuffle(numbers)
+        for inventor in game.inventions().keys() - {seat}:
+            await act(seat, Tip(game.deal, inventor, numbers.pop()))
+
+
+_PLAY = {"fishbowl": _play_fishbowl, "wordforge": _play_wordforge}
