@@ -6,7 +6,9 @@ import os
 import secrets
 
 from tgbot import bot
+from tgbot.background import Background
 from tgbot.playground.botapi import Telegram, serve
+from tgbot.playground.standins import StandIns
 from tgbot.playground.table import Table
 from tgbot.playground.web import page_routes
 from tgbot.settings import FixedSettings, SetupError
@@ -26,4 +28,7 @@ async def run_demo(port: int, stop: asyncio.Event) -> None:
         redis = await stack.enter_async_context(in_memory())
         print(f"The playground is at {url}/ (Ctrl+C stops it)", flush=True)
         settings = FixedSettings(telegram_bot_token=table.telegram.token, telegram_api_url=url)
+        stand_ins = Background()
+        stack.push_async_callback(stand_ins.stop)
+        stand_ins.start(StandIns(table).run())
         await bot.run(settings, redis, stop)

@@ -62,9 +62,11 @@ class Table:
         people = [self.telegram.person(name, language) for name in wording["names"][: offer.players]]
         visitor = people[0]
         self.seats = [Seat(person, stand_in=person is not visitor) for person in people]
-        self.group = self.telegram.group(wording["group-title"], people, admins=[visitor])
+        # The second admin is there to set up a short game.
+        self.group = self.telegram.group(wording["group-title"], people, admins=people[:2])
         self.group.promote_bot()
         self._changed()
+        visitor.start()  # or a hasty ▶️ would start the game without them
         visitor.say(f"/newgame {game}" if mode == offer.modes[0] else f"/newgame {game} {mode}", self.group)
         return self.group
 

@@ -58,7 +58,8 @@ def test_newcomers_join_the_group_under_spare_names_until_the_table_is_full(tele
 @pytest.mark.parametrize("language", labels())
 def test_every_language_has_every_label_with_the_same_blanks(language):
     def blanks(wording):
-        return {key: re.findall(r"\{\w+\}", str(text)) for key, text in wording.items()}
+        phrases = {key: text for key, text in wording["stand-ins"].items() if key != "cards"}
+        return {key: re.findall(r"\{\w+\}", str(text)) for key, text in (wording | phrases).items()}
 
     assert blanks(labels()[language]) == blanks(labels()["en"])
     assert len(labels()[language]["names"]) >= max(offer.players for offer in OFFERS.values())

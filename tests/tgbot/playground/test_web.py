@@ -65,7 +65,8 @@ async def test_other_sites_can_neither_read_nor_drive_the_table(http, url, heade
 
 async def test_a_page_gets_the_table_and_then_its_changes_only(socket, bot, table, group):
     assert [message["text"] for message in (await next_event(socket, "table"))["messages"]] == [
-        "/newgame wordforge"
+        "/newgame wordforge",
+        "/start",
     ]
     await bot.send_message(group.id, "another table")
     await (await bot.send_message(table.group.id, "one")).edit_text("two")

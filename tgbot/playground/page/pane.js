@@ -61,6 +61,7 @@ export class Pane {
 
   show(...messages) {
     const focused = this.node.contains(document.activeElement) ? document.activeElement : null;
+    this.noteScroll(); // a text box that has just shrunk moves the log, which is not the reader scrolling up
     for (const message of messages) this.draw(message);
     const unstarted = !this.isGroup && !this.messages.size;
     this.part(".start").hidden = !unstarted;

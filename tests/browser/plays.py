@@ -1,0 +1,157 @@
+"""The visitor's part in a whole game. They wait for their cue in the chats, and act in the page."""
+
+import re
+from random import Random
+
+from playwright.async_api import expect
+
+from tgbot.playground.standins.reading import asks, has, line, newest, number
+from tgbot.playground.standins.wordforge import invent
+
+CARDS = ("Aunt Mildred", "Bouncy castle")
+CLUES = {1: "Hmm, you know", 2: "Hmm", 3: "🤔"}
+
+
+async def fishbowl(visitor):
+    """Returns the result, and how many cards the visitor gave."""
+    evening, me, by_text = visitor.evening, visitor.me, visitor.evening.table.mode == "text"
+    lobby = await visitor.all_are_in()
+    await visitor.sees("lobby", lobby)
+    await visitor.sees("write", newest(me.chat, "🎲"))
+    for card in CARDS[: 1 if by_text else 2]:
+        await visitor.type(card, me.chat)
+        await evening.wait(2)
+    await visitor.sees("cards", newest(me.chat, "🎲"))
+    await visitor.tap(lobby, "▶️")
+    await evening.until(lambda: not evening.shows("🚪"))
+    await visitor.sees("teams", evening.board)
+    await _skip_to_own_turn(visitor)
+
+    given = 0
+    while not evening.shows("🔁"):
+        if asks(evening.board, me):
+            given += await (_give_by_text if by_text else _give_at_the_table)(visitor)
+            await visitor.sees("recap", evening.board)
+        await evening.until(lambda: evening.shows("🔁") or asks(evening.board, me))
+    await visitor.sees("result", evening.board)
+    return evening.board, given
+
+
+async def _skip_to_own_turn(visitor):
+    """Teams are drawn at random, and a short game can be over before everyone has given clues."""
+    evening = visitor.evening
+    while not asks(board := evening.board, visitor.me):
+        shown, team = board.html, next(dot for dot in "🔴🔵" if dot in line(board, "👉"))
+        if visitor.me.first_name in line(board, team):
+            await expect(await visitor.bubble(board)).to_contain_text(line(board, "👉"))
+            await visitor.tap(board, "⏩")
+            await evening.party.until(lambda shown=shown: evening.board.html != shown)
+        else:
+            await evening.until(lambda: evening.shows("⏸"))
+            await evening.wait(10)
+            await visitor.sees("watching", evening.table.group.messages[-1])
+            await evening.party.until(lambda: evening.shows("▶️"))
+
+
+async def _give_at_the_table(visitor):
+    evening, chat, board = visitor.evening, visitor.me.chat, visitor.evening.board
+    screen = await evening.until(lambda: newest(chat, "▶️"))
+    await visitor.sees("your-turn", screen)
+    await visitor.tap(screen, "▶️")
+    await evening.until(lambda: has(screen, "✅") and has(board, "⏸"))
+    await visitor.sees("turn", board)
+    given = 0
+    while has(screen, "✅") and (card := line(screen, "🃏")):
+        await expect(await visitor.bubble(screen)).to_contain_text(card)
+        await visitor.sees("giver-later" if given > 1 else "giver", screen)
+        await evening.wait(7)
+        if has(screen, "✅"):
+            await visitor.tap(screen, "✅")
+            await evening.wait(1)
+            given += 1
+    await evening.until(lambda: evening.board is not board)
+    return given
+
+
+async def _give_by_text(visitor):
+    evening, board, given = visitor.evening, visitor.evening.board, 0
+    clue, ends = CLUES[number(board.text)], evening.party.clock.now() + number(line(board, "👉"))
+    await visitor.tap(board, "▶️")
+    while True:
+        card = (await visitor.popup()).removeprefix("🃏 ")
+        await visitor.type(clue, visitor.group)
+        await evening.until(lambda board=board: evening.board is not board)
+        board = evening.board
+        given += any(card in m.text for m in visitor.group.messages[-2:] if m.sender is None)
+        if not has(board, "👁") or evening.party.clock.now() >= ends:
+            await evening.until(lambda: not evening.shows("👁"))
+            return given
+        await visitor.sees("guessed", board)
+        await visitor.tap(board, "👁")
+
+
+async def wordforge(visitor):
+    """Returns the result, and the visitor's words."""
+    evening, me, words = visitor.evening, visitor.me, []
+    lobby = await visitor.all_are_in()
+    await visitor.sees("lobby", lobby)
+    await visitor.tap(lobby, "▶️")
+
+    def to_fill_in():
+        screen = newest(me.chat, "🆗")
+        return screen if screen and not line(screen, "🆗") else None
+
+    def cue():
+        return evening.shows("🔁") or to_fill_in() or asks(evening.board, me)
+
+    while await evening.until(cue) and not evening.shows("🔁"):
+        if (screen := to_fill_in()) and has(screen, "⌫"):
+            await evening.wait(2)
+            await visitor.sees("next-round" if words else "forging", evening.board)
+            words.append(await _forge(visitor, screen, by_tiles=not words))
+        elif screen:
+            await evening.wait(2)
+            await visitor.sees("words", evening.board)
+            await _tip(visitor, screen)
+        else:
+            board = evening.board
+            kind = "scores" if line(board, "📊") else "last-call" if line(board, "🏁") else "reveal"
+            await visitor.sees(f"{kind}-later" if len(words) > 1 and kind == "reveal" else kind, board)
+            await visitor.tap(board, "▶️")
+            await evening.until(lambda board=board: evening.board is not board)
+    await visitor.sees("result", evening.board)
+    return evening.board, words
+
+
+async def _forge(visitor, rack, by_tiles):
+    evening, chat, chance = visitor.evening, visitor.me.chat, Random(1)
+    tiles = (await (await visitor.bubble(rack)).locator("code").inner_text()).split()
+    await evening.wait(8)  # the others are done, so the word ends the phase
+    while has(rack, "⌫") and not line(newest(chat, "🆗"), "🆗") and newest(chat, "🆗") is rack:
+        word = invent(tiles, chance)
+        if by_tiles:
+            for letter in word:
+                await visitor.tap(rack, letter)
+                await evening.wait(1)
+            await visitor.sees("rack", rack)
+            await visitor.tap(rack, "🆗")
+            by_tiles = False
+        else:
+            await visitor.type(word.lower(), chat)
+        await evening.wait(3)
+        if newest(chat, "🆗") is rack:  # a real word, by chance: the page may have said so in a pop-up
+            await visitor.page.keyboard.press("Escape")
+    return word
+
+
+async def _tip(visitor, grid):
+    for index in range(len(grid.keyboard) // 2):
+        await visitor.tap(grid, grid.keyboard[2 * index + 1][index])
+        await visitor.evening.wait(1)
+    await visitor.sees("tips", grid)
+    await visitor.tap(grid, "🆗")
+    await visitor.evening.wait(2)
+
+
+def points(result):
+    return sum(map(int, re.findall(r"(\d+) \(\d+ \+", result.text)))

@@ -1,0 +1,118 @@
+"""`python -m tests.browser.screenshots` makes the README's pictures; `--all DIR` takes every screen."""
+
+import argparse
+import asyncio
+import io
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+from locales import LANGUAGES
+from tests.browser import plays
+from tests.browser.chromium import NoChromium, chromium
+from tests.browser.visitor import Visitor, visit
+from tests.e2e.party import from_bot
+from tgbot.playground.standins.reading import newest
+from tgbot.playground.table import OFFERS
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+DESK = {"width": 860, "height": 720}
+README = {"fishbowl": ("table", "giver-later"), "wordforge": ("table", "tips")}
+CUT_LABELS = "keys => keys.filter(key => key.scrollWidth > key.clientWidth).map(key => key.textContent)"
+
+
+class Photographer(Visitor):
+    """Takes each kind of screen once, if `path_for` has a place for it."""
+
+    def __init__(self, page, evening):
+        super().__init__(page, evening)
+        self.path_for, self.taken = None, set()
+
+    async def sees(self, name, message=None):
+        path = None if name in self.taken else self.path_for(name, len(self.taken))
+        if path is None:
+            return
+        self.taken.add(name)
+        if message:
+            bubble = await self.bubble(message)
+            await bubble.evaluate("node => node.scrollIntoView({block: 'nearest'})")
+        await self.page.mouse.move(0, 0)
+        await self.page.locator("img").evaluate_all("images => Promise.all(images.map(i => i.decode()))")
+        picture = await self.page.screenshot(style="#toast { display: none }")
+        Image.open(io.BytesIO(picture)).convert("RGB").quantize(dither=Image.Dither.NONE).save(
+            path, optimize=True
+        )
+        for label in await self.page.locator(".key:visible").evaluate_all(CUT_LABELS):
+            print(f"{path.name}: the label {label!r} is cut off")
+
+    async def ask(self, command, chat):
+        """Returns the bot's answer."""
+        await self.evening.wait(15)
+        before = chat.messages[-1].id
+        await self.type(command, chat)
+        answer = await self.evening.until(lambda: (last := from_bot(chat)[-1]).id > before and last)
+        await self.sees(command[1:] + ("-private" if chat.private else ""), answer)
+        return answer
+
+
+async def play(visitor, game, mode, language="en"):
+    await visitor.open(game, mode, language)
+    await getattr(plays, game)(visitor)
+
+
+async def tour(visitor, game):
+    """What is not part of a game: records, rules, the picker and the host's panel."""
+    group, private = visitor.group, visitor.me.chat
+    await visitor.evening.wait(60)
+    await visitor.ask("/stats", group)
+    await visitor.ask("/stats", private)
+    if game == "wordforge":
+        await visitor.ask("/words", group)
+    else:
+        await visitor.ask("/help", private)
+        rules = await visitor.ask("/rules", private)
+        for tab in range(1, len(rules.buttons)):
+            await visitor.tap(rules, rules.buttons[tab])
+            await visitor.evening.wait(3)
+            await visitor.sees(f"rules-{tab}", rules)
+    picker = await visitor.ask("/newgame", group)
+    await visitor.tap(picker, picker.buttons[list(OFFERS).index(game)])
+    await visitor.tap(await visitor.all_are_in(), "⚙️")
+    await visitor.sees("panel", await visitor.evening.until(lambda: newest(private, "➖")))
+
+
+async def for_the_readme(browser):
+    IMAGES.mkdir(exist_ok=True)
+    for game, (mode, moment) in README.items():
+        async with visit(browser, Photographer, viewport=DESK, device_scale_factor=1.5) as visitor:
+            paths = {moment: IMAGES / f"{game}.png"}
+            visitor.path_for = lambda name, _, paths=paths: paths.get(name)
+            await play(visitor, game, mode)
+
+
+async def every_screen(browser, folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    games = [(game, mode) for game, offer in OFFERS.items() for mode in offer.modes]
+    for language in LANGUAGES:
+        for game, mode in games:
+            async with visit(browser, Photographer) as visitor:
+                start = f"{language}-{game}-{mode}"
+                visitor.path_for = lambda name, count, start=start: folder / f"{start}-{count:02}-{name}.png"
+                await play(visitor, game, mode, language)
+                if mode == "table":
+                    await tour(visitor, game)
+
+
+async def main(folder):
+    async with chromium() as browser:
+        await (every_screen(browser, folder) if folder else for_the_readme(browser))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m tests.browser.screenshots", description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="DIR", help="in every language, at phone width")
+    try:
+        asyncio.run(main(parser.parse_args().all))
+    except NoChromium as missing:
+        sys.exit(str(missing))

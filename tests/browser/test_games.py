@@ -1,0 +1,35 @@
+"""Each game from the first screen to the winner, in the page."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser import plays
+
+
+async def the_result_is_shown(visitor, result):
+    await expect(await visitor.bubble(result)).to_contain_text("🏆")
+    await expect(visitor.page.locator("#group .key", has_text="🔁")).to_be_in_viewport()
+    picture = visitor.page.locator("#group img").last
+    await expect(picture).to_have_js_property("complete", True)
+    await expect(picture).not_to_have_js_property("naturalWidth", 0)
+    assert not await visitor.scrolls_sideways()
+
+
+@pytest.mark.parametrize(("mode", "language", "cards"), [("table", "en", 12), ("text", "nl", 6)])
+async def test_a_visitor_plays_fishbowl_to_the_end(visitor, mode, language, cards):
+    await visitor.open("fishbowl", mode, language)
+    result, given = await plays.fishbowl(visitor)
+    await the_result_is_shown(visitor, result)
+    assert given > 0
+    assert plays.points(result) == 3 * cards
+    await expect(visitor.page.locator("#group .bot", has_text=f"• {plays.CARDS[0]}")).to_have_count(3)
+
+
+@pytest.mark.parametrize(("mode", "language"), [("table", "de"), ("slow", "en")])
+async def test_a_visitor_plays_wordforge_to_the_end(visitor, mode, language):
+    await visitor.open("wordforge", mode, language)
+    result, words = await plays.wordforge(visitor)
+    await the_result_is_shown(visitor, result)
+    assert len(words) == 3
+    for word in words:
+        await expect(visitor.page.locator("#group")).to_contain_text(f"{visitor.me.first_name}: {word}")

@@ -1,0 +1,33 @@
+import asyncio
+import re
+import socket
+
+import pytest
+
+from tgbot.playground.demo import run_demo
+from tgbot.settings import SetupError
+
+
+async def test_the_printed_address_serves_a_game_that_stand_ins_join(capsys, http, until):
+    stop, printed = asyncio.Event(), []
+    before = asyncio.all_tasks()
+    demo = asyncio.create_task(run_demo(0, stop))
+    try:
+        await until(lambda: printed.append(capsys.readouterr().out) or "".join(printed))
+        url = re.search(r"http://127\.0\.0\.1:\d+/", "".join(printed))[0]
+        async with asyncio.timeout(60), http.ws_connect(f"{url}live") as live:
+            await live.send_json({"do": "open", "game": "wordforge", "mode": "table", "language": "en"})
+            while "Robin, Ada" not in (await live.receive_json()).get("message", {}).get("text", ""):
+                pass
+    finally:
+        stop.set()
+        await demo
+    await asyncio.sleep(1)
+    assert asyncio.all_tasks() <= before
+
+
+async def test_a_busy_port_is_named_with_the_way_out():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        with pytest.raises(SetupError, match=f"port {port} .*--port"):
+            await run_demo(port, asyncio.Event())

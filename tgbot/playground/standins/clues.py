@@ -1,0 +1,41 @@
+"""Clues that keep to the round's rule. The stand-ins' own cards come with theirs; others get a puzzle."""
+
+from random import Random
+
+from engine.words import ClueRule, judge_clue
+from engine.words.emoji import distinct_emoji
+from locales.lexicon import lexicon
+from tgbot.playground.standins.circle import Circle, Hand
+
+RULES = {1: ClueRule.TABOO, 2: ClueRule.ONE_WORD, 3: ClueRule.EMOJI, 4: ClueRule.ONE_EMOJI}
+SHRUG = "🤷"
+MIME = "🎭"
+
+
+def clues(circle: Circle, hand: Hand) -> list[str]:
+    """In the order in which to give them."""
+    rule = RULES.get(circle.round, ClueRule.TABOO)
+    fair: list[str] = []
+    for clue in _ideas(circle, hand, rule):
+        if clue and not judge_clue(clue, hand.card, rule, fair, lexicon(circle.table.language)):
+            fair.append(clue)
+    fair = fair or [SHRUG]
+    mimed = not hand.by_text and rule in (ClueRule.EMOJI, ClueRule.ONE_EMOJI)
+    return [clue if hand.by_text else f"{MIME if mimed else '🗣'} {clue}" for clue in fair]
+
+
+def _ideas(circle: Circle, hand: Hand, rule: ClueRule) -> list[str]:
+    sentence, word, emoji = circle.script["cards"].get(hand.card, ("", "", ""))
+    letters = [letter for letter in hand.card.upper() if letter.isalnum()]
+    jumble = "".join(Random(hand.luck).sample(letters, len(letters)))
+    match rule:
+        case ClueRule.TABOO if letters:
+            first = circle.phrase("first-letter", letter=letters[0], count=len(letters))
+            return [sentence or circle.phrase("jumble", letters=jumble), first]
+        case ClueRule.ONE_WORD:
+            return [word or jumble]
+        case ClueRule.EMOJI:
+            return [emoji or f"✍️👀{SHRUG}"]
+        case ClueRule.ONE_EMOJI:
+            return sorted(distinct_emoji(emoji), key=emoji.find)[:1]
+    return []

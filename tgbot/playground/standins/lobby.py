@@ -1,0 +1,71 @@
+"""Before and after either game: joining, making it a short one, and starting it."""
+
+from collections.abc import Iterator
+
+from tgbot.playground.botapi import Message, Person, Tap
+from tgbot.playground.standins.circle import Circle, Move, tap
+from tgbot.playground.standins.reading import has, line, names, newest, number
+
+# Settings for a game of a few minutes, by the symbols of the game and of the panel's rows.
+SHORT = {"🐠": {"⏱": 30, "📝": 2}, "🔨": {"🔢": 3}}
+SHORT_BY_TEXT = {**SHORT, "🐠": {"⏱": 30, "📝": 1}}
+WAIT_FOR_SETTINGS = 10
+WAIT_FOR_STRAGGLERS = 30
+
+
+def notice(circle: Circle, event: Message | Tap) -> None:
+    """The answer to a first 🙋 is a link to the private chat."""
+    if isinstance(event, Tap) and event.url and event.person in circle.stand_ins:
+        joining = any(b.data == event.data and b.text.startswith("🙋") for b in event.message.buttons)
+        if joining:
+            event.person.follow(event.url)
+
+
+def moves(circle: Circle, me: Person, board: Message) -> Iterator[Move]:
+    if has(board, "🚪"):
+        yield from _in_the_lobby(circle, me, board)
+    elif has(board, "🙋"):
+        yield tap(me, board, "🙋", 2, once=True)
+    elif has(board, "🔁") and me is circle.stand_ins[-1]:
+        yield circle.remark(me, board, 2, "good-game")
+
+
+def _in_the_lobby(circle: Circle, me: Person, lobby: Message) -> Iterator[Move]:
+    game, organiser = lobby.text[0], circle.group.admins[-1]
+    waited = circle.table.telegram.clock.now() - lobby.date
+    if game in SHORT and game not in circle.shortened and organiser in circle.stand_ins:
+        if me is organiser:
+            yield tap(me, lobby, "🙋", 0, once=True)
+            yield from _shorten(circle, me, lobby, game)
+            return
+        if waited < WAIT_FOR_SETTINGS:
+            return
+    # Only once, so that whoever is removed stays out.
+    yield tap(me, lobby, "🙋", circle.people.index(me) % 6 / 2, once=True)
+
+    all_in = all(names(line(lobby, "👥"), person) for person in circle.people)
+    host = next((person for person in circle.people if names(line(lobby, "👉"), person)), circle.people[0])
+    if me is host and (all_in or waited > WAIT_FOR_STRAGGLERS):
+        yield tap(me, lobby, "▶️", 2)
+    elif all_in and host not in circle.stand_ins and me is circle.stand_ins[-1]:
+        yield circle.remark(me, lobby, 1, "all-in", name=host.first_name)
+
+
+def _shorten(circle: Circle, me: Person, lobby: Message, game: str) -> Iterator[Move]:
+    """Once per group, so that whatever the host sets afterwards stays."""
+    yield circle.remark(me, lobby, 1, "short-game")
+    panel = newest(me.chat, "➖")
+    if panel is None or panel.id < lobby.id:
+        if me.chat.messages:
+            yield tap(me, lobby, "⚙️", 0.5)
+        return
+    wanted = (SHORT_BY_TEXT if circle.table.mode == "text" else SHORT)[game]
+    too_long = [
+        row[0]
+        for row in panel.keyboard
+        for symbol, most in wanted.items()
+        if len(row) == 3 and row[1].text.startswith(symbol) and number(row[1].text) > most
+    ]
+    yield from (tap(me, panel, less, 0) for less in too_long)
+    if not too_long:
+        yield Move(("shortened", game), 0, lambda: circle.shortened.add(game))

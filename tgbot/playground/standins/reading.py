@@ -1,0 +1,44 @@
+"""Reading a chat in any language, by the symbols that start its buttons and lines."""
+
+import re
+
+from tgbot.playground.botapi import Chat, Message, Person
+
+
+def has(message: Message, *symbols: str) -> bool:
+    return any(button.text.startswith(symbols) for button in message.buttons)
+
+
+def newest(chat: Chat, *symbols: str) -> Message | None:
+    return next((message for message in reversed(chat.messages) if has(message, *symbols)), None)
+
+
+def line(message: Message, symbol: str) -> str:
+    """What follows the symbol on the last line that starts with it."""
+    found = [text for text in message.text.split("\n") if text.startswith(symbol)]
+    return found[-1].removeprefix(symbol).strip() if found else ""
+
+
+def number(text: str) -> int:
+    found = re.search(r"\d+", text)
+    return int(found[0]) if found else 0
+
+
+def names(text: str, person: Person) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(person.first_name)}(?!\w)", text))
+
+
+def asks(board: Message, person: Person) -> bool:
+    """Whether the board waits for their ▶️."""
+    mention = rf'^[👉⏳].*"tg://user\?id={person.id}"'
+    return has(board, "▶️") and bool(re.search(mention, board.html, re.MULTILINE))
+
+
+def said_since(chat: Chat, message_id: int) -> list[Message]:
+    said = []
+    for message in reversed(chat.messages):
+        if message.id <= message_id:
+            break
+        if message.sender:
+            said.append(message)
+    return said[::-1]
