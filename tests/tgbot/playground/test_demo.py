@@ -2,6 +2,7 @@ import asyncio
 import re
 import socket
 
+import aiohttp
 import pytest
 
 from tgbot.playground.demo import run_demo
@@ -10,7 +11,6 @@ from tgbot.settings import SetupError
 
 async def test_the_printed_address_serves_a_game_that_stand_ins_join(capsys, http, until):
     stop, printed = asyncio.Event(), []
-    before = asyncio.all_tasks()
     demo = asyncio.create_task(run_demo(0, stop))
     try:
         await until(lambda: printed.append(capsys.readouterr().out) or "".join(printed))
@@ -22,8 +22,9 @@ async def test_the_printed_address_serves_a_game_that_stand_ins_join(capsys, htt
     finally:
         stop.set()
         await demo
-    await asyncio.sleep(1)
-    assert asyncio.all_tasks() <= before
+    assert not any("StandIns" in repr(task) for task in asyncio.all_tasks())
+    with pytest.raises(aiohttp.ClientConnectionError):
+        await http.get(url)
 
 
 async def test_a_busy_port_is_named_with_the_way_out():
