@@ -118,6 +118,13 @@ class Forget(Event):
 
 
 @dataclass(frozen=True)
+class Withdraw(Event):
+    """These tasks of the group's own are erased with their author."""
+
+    tasks: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Hear(Event):
     """Whether the bot gets the group's ordinary messages."""
 

@@ -7,7 +7,7 @@ Each round is dealt (`dealing`, from `tasks`), forged (`forging`), tipped (`tipp
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from engine.actions import Action, Start, Write
+from engine.actions import Action, Start, Withdraw, Write
 from engine.context import Context
 from engine.game import Closing, Seat, Stage
 from engine.memory import Memory, Tally
@@ -40,6 +40,7 @@ class WordforgeRules(Rules[Wordforge]):
     presets: ClassVar[Mapping[str, Mapping[str, int]]] = {"slow": {"slow": 1}, "table": {"slow": 0}}
     moves: ClassVar[Mapping[type[Action], Move]] = {
         Write: _then_advance(_write),
+        Withdraw: tasks.withdraw,
         actions.DropTask: tasks.drop,
         actions.TaskPage: tasks.turn_page,
         actions.Tile: forging.tile,

@@ -3,10 +3,10 @@
 import zlib
 
 from engine import typed
-from engine.actions import Write
+from engine.actions import Withdraw, Write
 from engine.context import Context
 from engine.game import Seat, Stage
-from engine.memory import Memory, OwnTask, own_task_id
+from engine.memory import Memory, OwnTask, own_task_id, own_task_text
 from engine.notices import Reason, require
 from engine.wordforge.actions import DropTask, Said, TaskPage, Why
 from engine.wordforge.dealing import MOST_NUMBER_CARDS
@@ -42,6 +42,15 @@ def give_back(game: Wordforge, memory: Memory, context: Context) -> None:
     memory.seen_tasks = sorted(seen)
     memory.sweep_tasks()
     game.pile, game.own_tasks = [], []
+
+
+def withdraw(game: Wordforge, action: Withdraw, context: Context) -> None:
+    """Those that have not been dealt make way for others from the deck."""
+    spares = [task for task in context.materials[game.language].tasks if task not in game.pile]
+    game.chance().shuffle(spares)
+    for place in range(game.tasks_used, len(game.pile)):
+        if own_task_text(game.pile[place]) in action.tasks:
+            game.pile[place] = spares.pop()
 
 
 def takes_own_tasks(game: Wordforge) -> bool:

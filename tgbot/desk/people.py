@@ -1,6 +1,6 @@
 """What happens to one person, in all their games."""
 
-from engine.actions import Action, Forget, Lost, Reached, Speak
+from engine.actions import Action, Forget, Lost, Reached, Speak, Withdraw
 from engine.context import Actor
 from engine.memory import Tally
 from tgbot.desk.desk import Desk
@@ -42,7 +42,11 @@ async def tallies(desk: Desk, account: int) -> dict[str, Tally]:
 
 async def forget(desk: Desk, account: int) -> None:
     for chat in (await desk.person(account)).groups:
-        (await desk.memory(chat)).forget(account)
+        memory = await desk.memory(chat)
+        theirs = tuple(task.text for task in memory.own_tasks if task.author == account)
+        memory.forget(account)
+        for table in await desk.running_in(chat) if theirs else ():
+            await desk.act(table, Withdraw(theirs))
     for table in await desk.tables_of(account):
         await desk.act(table, Forget(), Actor(account))
     await desk.store.delete(Person, account)
