@@ -65,11 +65,11 @@ def note_silence(delivery: Delivery, step: Step) -> None:
         sent.unanswered = True
 
 
-def distrust(delivery: Delivery) -> None:
+def distrust(delivery: Delivery, now: float) -> None:
     """Someone's screen is behind. An edit that got no answer may have landed late, so draw that again."""
     for sent in delivery.screens.values():
-        if sent.unanswered:
-            sent.digest = None
+        if sent.unanswered and sent.digest is not None:
+            sent.digest, delivery.distrusted_at = None, now
 
 
 def record(delivery: Delivery, step: Step, message: int | None) -> None:

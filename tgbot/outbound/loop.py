@@ -108,12 +108,12 @@ class Outbound:
             await self._fire_deadline(game_id)
             return
         plan = make_plan(job, audience.of_table(table, self._bot.username), table.nudges, now)
-        too_late = table.changed_at + UNDELIVERED_SECONDS
+        too_late = max([table.changed_at, *plan.kept_waiting.values()]) + UNDELIVERED_SECONDS
         plan.look_again += [deadline] if deadline else []
         plan.look_again += [too_late] if plan.kept_waiting and now < too_late else []
         await self._carry_out(job, plan, game_id)
         if plan.kept_waiting and now >= too_late:
-            await self._act(game_id, Undelivered(), plan.kept_waiting[0], unchanged_since=table.changed_at)
+            await self._act(game_id, Undelivered(), min(plan.kept_waiting), unchanged_since=table.changed_at)
         if plan.heard:
             await self._act(game_id, Heard(tuple(plan.heard)))
 

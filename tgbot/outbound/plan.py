@@ -25,7 +25,8 @@ class Plan:
     look_again: list[float] = field(default_factory=list)
     spent: list[str] = field(default_factory=list)  # channels whose record, which names an account, can go
     heard: set[int] = field(default_factory=set)  # announcements that the group has had in full
-    kept_waiting: list[int] = field(default_factory=list)  # players who lack a screen that they need
+    # Players who lack a screen that they need, each with the time before which they may have had it.
+    kept_waiting: dict[int, float] = field(default_factory=dict)
 
 
 def make_plan(job: Job, audiences: dict[str, Audience], nudges: int, now: float) -> Plan:
@@ -34,15 +35,15 @@ def make_plan(job: Job, audiences: dict[str, Audience], nudges: int, now: float)
         audience = audiences.get(channel) or Audience(int(channel), None, Display([]))
         delivery = _delivery(job.deliveries.get(channel), audience.chat)
         if delivery.nudges != nudges:
-            compare.distrust(delivery)
+            compare.distrust(delivery, now)
         steps = compare.steps(audience.display, delivery)
         owed = [step.screen for step in steps if step.screen]
         if channel == MAIN:
             announced = {screen.announcement for screen in audience.display.screens}
             plan.heard = set(filter(None, announced - {screen.announcement for screen in owed}))
-        plan.kept_waiting += [
-            s.screen.needed_by for s in steps if s.urgent and s.screen and s.screen.needed_by
-        ]
+        for step in steps:
+            if step.urgent and step.screen and step.screen.needed_by:
+                plan.kept_waiting[step.screen.needed_by] = delivery.distrusted_at
         busy_until = max(delivery.leased_until, delivery.rests_until if delivery.nudges == nudges else 0)
         if steps and busy_until > now:
             plan.look_again.append(busy_until)

@@ -35,6 +35,7 @@ class Delivery(BaseModel):
     failures: int = 0
     rests_until: float = 0
     nudges: int = 0
+    distrusted_at: float = 0
 
     def dump(self) -> bytes:
         return self.__pydantic_serializer__.to_json(self, exclude_defaults=True)
