@@ -1,7 +1,7 @@
 ### Wordforge's English strings. Model-written. See common.ftl for what is HTML and what is plain text.
 
 game-wordforge = Wordforge
-pitch-wordforge = Invent a word for your secret task, then guess what the others' words mean. For 3 to 7.
+pitch-wordforge = Invent a word for your secret task, then guess the others' words. For 3 to 7.
 
 ## Rules
 

@@ -18,6 +18,7 @@ from tgbot.screens.tasks import task_text
 
 LEADERBOARD_LENGTH = 15
 DICTIONARY_LENGTH = 15
+DICTIONARY_UNFOLDED = 4  # about one phone screen
 OPEN_TAB = "📖"
 
 
@@ -133,7 +134,9 @@ def dictionary(t: Translator, memory: Memory) -> Reply:
         )
         for entry in memory.dictionary[:DICTIONARY_LENGTH]
     ]
-    return Reply(paragraphs(t("words-title"), *lines) if lines else t("words-empty"))
+    best, rest = lines[:DICTIONARY_UNFOLDED], paragraphs(*lines[DICTIONARY_UNFOLDED:])
+    folded = Html(f"<blockquote expandable>{rest}</blockquote>") if rest else ""
+    return Reply(paragraphs(t("words-title"), *best, folded) if lines else t("words-empty"))
 
 
 def _menu(text: str, tap: Tap, now: float) -> Button:

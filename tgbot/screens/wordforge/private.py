@@ -19,7 +19,7 @@ from engine.wordforge.state import Hand, Phase
 from engine.wordforge.view import PlayerView
 from locales.translator import join
 from tgbot.screens.pen import Pen
-from tgbot.screens.screen import Row, Screen, rows_of
+from tgbot.screens.screen import Button, Row, Screen, rows_of
 from tgbot.screens.tasks import task_text
 from tgbot.screens.wordforge import parts
 
@@ -81,9 +81,7 @@ def _tips(pen: Pen, view: PlayerView, hand: Hand) -> Screen:
             label = f"{parts.colour(group, inventor)} {word} · {pen.name(inventor)}"
             laid = hand.tips.get(inventor)
             grid.append([pen.key(label, Inspect(group.deal, inventor))])
-            grid.append(
-                [pen.key(f"📍{n}" if n == laid else str(n), Tip(group.deal, inventor, n)) for n in numbers]
-            )
+            grid.append([_tip_card(pen, Tip(group.deal, inventor, n), n, n == laid) for n in numbers])
     return Screen(
         key=f"tips:{group.deal}",
         text=pen.private(
@@ -95,6 +93,10 @@ def _tips(pen: Pen, view: PlayerView, hand: Hand) -> Screen:
         keyboard=[*grid, [pen.button("🆗", "button-hand-in", TipsIn(group.deal), "primary")]],
         afterwards=_tips_are_in(pen, view),
     )
+
+
+def _tip_card(pen: Pen, tip: Tip, number: int, laid: bool) -> Button:
+    return pen.key(f"📍{number}", tip, "primary") if laid else pen.key(str(number), tip)
 
 
 def _tips_are_in(pen: Pen, view: PlayerView) -> str:
