@@ -1,6 +1,7 @@
 """What the benchmark prints."""
 
 from locales import LANGUAGES
+from tests.bench.crowd import PATIENCE
 from tests.bench.machine import hardware
 from tests.bench.options import is_full_size
 from tests.bench.phases import percentile
@@ -46,6 +47,8 @@ def phases(measured):
 
 def _doubts(phase):
     bot, driver = (phase.cpu[process] / phase.seconds for process in ("bot", "driver"))
+    if phase.lost > phase.taps / 100:
+        yield f"{phase.name}: {phase.lost} taps were not done within {PATIENCE} s, and do not count."
     if driver > BUSY:
         yield f"{phase.name}: the driver used {driver:.0%} of a core, so it may be what set the pace."
     if phase.name.endswith("saturated") and bot < BUSY:
