@@ -1,0 +1,161 @@
+"""Every phase of both games: how to reach it, and how the friends play on from whatever their phones show."""
+
+import itertools
+import re
+from functools import partial
+
+import pytest
+
+from tests.e2e.fishbowl import Fishbowl
+from tests.e2e.party import board, has
+from tests.e2e.wordforge import Wordforge
+
+FISHBOWL_PHASES = ("lobby", "writing", "ready", "running", "paused", "time-up")
+WORDFORGE_PHASES = ("lobby", "forging", "tipping", "revealing", "scores")
+PHASES = [*(f"fishbowl-{p}" for p in FISHBOWL_PHASES), *(f"wordforge-{p}" for p in WORDFORGE_PHASES)]
+PLAYING = [phase for phase in PHASES if not phase.endswith("lobby")]
+
+in_every_phase = pytest.mark.parametrize("phase", PHASES)
+
+
+async def reach(party, phase, group=None, people=None, topic=None, rounds=1, count=None, **how):
+    """A short game that can spare one player. `game.needed` is the one whom it needs most right now."""
+    kind, _, step = phase.partition("-")
+    if group is None:
+        group, people = await party.friends(count or (6 if kind == "fishbowl" else 4), **how)
+    if kind == "fishbowl":
+        game = Fishbowl(party, group, people, topic)
+        game.needed = await _reach_in_fishbowl(game, step)
+    else:
+        game = Wordforge(party, group, people, topic)
+        game.needed = await _reach_in_wordforge(game, step, rounds)
+    return game
+
+
+async def _open(game, **settings):
+    """The others join all at once, which takes the tests less time."""
+    everyone, game.people = game.people, game.people[:1]
+    await game.open(**settings)
+    game.people = everyone
+    for person in everyone[1:]:
+        person.tap(game.lobby, "🙋")
+    await game.party.wait(1)
+
+
+async def _reach_in_fishbowl(game, step):
+    party, last = game.party, game.people[-1]
+    await _open(game, cards=1)
+    for person in game.people[:-1]:
+        person.say(f"secret {person.first_name}")
+    await party.wait(1)
+    if step == "lobby":
+        return last
+    await game.start()
+    if step == "writing":
+        return last
+    await party.say(last, f"secret {last.first_name}")
+    if step == "ready":
+        return await game.giver()
+    giver = await game.begin_turn()
+    await game.score(giver)
+    if step == "paused":
+        await party.tap(giver, "⏸")
+        await game.giver()
+    elif step == "time-up":
+        await party.read(giver.chat, "Guessed just in time?")
+    return giver
+
+
+async def _reach_in_wordforge(game, step, rounds):
+    *others, last = game.people
+    await _open(game, rounds=rounds)
+    if step == "lobby":
+        return last
+    await game.start()
+    await game.forge_all(others)
+    if step == "forging":
+        return last
+    await game.forge(last)
+    for person in others:
+        await _lay_tips(game.party, person, await game.grid(person))
+    if step == "tipping":
+        return last
+    await _lay_tips(game.party, last, await game.grid(last))
+    await game.next()
+    while step == "scores" and "📊" not in game.board.text:
+        await game.next()
+    return await game.asked()
+
+
+async def play_on(game, without=(), until=None):
+    """Returns the result. Those who are there do as they are asked, and go on without the rest."""
+    party, present = game.party, [person for person in game.people if person not in without]
+    jumbles = itertools.count()
+
+    def next_move():
+        if game.board and (until() if until else has(game.board, "🔁")):
+            return "done"
+        moves = (_in_private(game, person, jumbles) for person in present)
+        return next(filter(None, moves), None) or _in_the_group(game, present)
+
+    for _ in range(200):
+        move = await party.until(next_move, within=400, required=False)
+        assert move, f"stuck at {game.board!r}"
+        if move == "done":
+            assert until or "That was" in game.board.text
+            return game.board
+        await move()
+    raise AssertionError(f"going round in circles at {game.board!r}")
+
+
+def _in_private(game, person, jumbles):
+    screen, tap = hand(game, person), partial(game.party.tap, person)
+    if screen is None:
+        return None
+    for label, asked in (("✅", "🃏"), ("▶️", "👉"), ("🎲", "👉")):
+        if has(screen, label) and asked in screen.text:
+            return partial(tap, label, screen)
+    if has(screen, "⌫") and "👉" in screen.text:
+        return partial(_type_a_jumble, game.party, person, screen, jumbles)
+    if has(screen, "🆗") and "👉" in screen.text:
+        return partial(_lay_tips, game.party, person, screen)
+    return None
+
+
+def _in_the_group(game, present):
+    screen = game.board
+    if screen is None:
+        return None
+    asked = [person for person in present if re.search(rf"👉[^\n]*?id={person.id}\b", screen.html)]
+    if has(screen, "🚪"):
+        asked = [p for p in present if re.search(rf"(Any player can tap|{p.first_name} taps) ▶️", screen.text)]
+    if asked and has(screen, "▶️"):
+        return partial(game.party.tap, asked[0], "▶️", screen)
+    if "Any player can tap ⏩" in screen.text:
+        return partial(game.party.tap, present[-1], "⏩", screen)
+    return None
+
+
+async def _type_a_jumble(party, person, rack, jumbles):
+    tiles = re.search(r"<code>(.*)</code>", rack.html)[1].split()
+    start = next(jumbles) % len(tiles)
+    await party.say(person, "".join(tiles[start:] + tiles[:start]), reply_to=rack)
+    await party.wait(3)  # for the rack that this one replaces to lose its buttons
+
+
+async def _lay_tips(party, person, grid):
+    for index, row in enumerate(grid.keyboard[1::2]):
+        person.tap(grid, row[index])
+    await party.tap(person, "🆗", grid)
+
+
+def hand(game, person):
+    """The newest private screen of this game that has buttons, other than the host's panel."""
+    screens = (m for m in reversed(person.chat.messages) if m.buttons and "⚙️" not in m.text)
+    heading = f"{game.group.title}{f' › {game.group.topics[game.topic]}' if game.topic else ''} · "
+    return next((m for m in screens if m.text.startswith(heading + type(game).__name__)), None)
+
+
+async def panel(game, person):
+    await game.party.tap(person, "⚙️", game.group, game.topic)
+    return await game.party.until(lambda: (m := board(person.chat)) and "⚙️" in m.text and m)
