@@ -1,0 +1,208 @@
+"""A party at which things can break: it has its own Redis, and replicas that can be killed at any point."""
+
+import asyncio
+import contextlib
+import socket
+from unittest import mock
+
+from telegram.error import TimedOut
+
+from tests.e2e.manual_clock import ManualClock
+from tests.e2e.party import TOKEN, Party
+from tests.redis_server import RedisServer
+from tgbot.bot import Parlour
+from tgbot.inbound.webhook import PATH
+from tgbot.playground.botapi import Telegram, serve
+from tgbot.store.connection import connect
+from tgbot.transport import TIMEOUT_SECONDS
+
+PREFIX = "parlour:4242:"
+WRITES = ("sendMessage", "sendPhoto", "editMessageText", "editMessageReplyMarkup")
+PATIENCE = 60  # real seconds, after which a test gives up
+
+
+class Replica:
+    """One bot. Once it is dead nothing more leaves it or reaches it, which is all that `kill -9` does."""
+
+    def __init__(self, rig, settings, redis):
+        self.rig, self.settings, self.redis = rig, settings, redis
+        self.dead = False
+        self.fuse = None  # it dies at that many points from now: one lies before and one after each request
+        self.parlour = Parlour(settings, redis, rig.clock)
+        line = self.parlour.inbound.application.bot.request
+        line.do_request = self._mortal(self._with_lag(line.do_request))
+        redis.execute_command = self._mortal(redis.execute_command)
+        self.serving = asyncio.create_task(self.parlour.serve())
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.settings.port}"
+
+    async def kill(self):
+        self.dead = True
+        await self.parlour.outbound.work.stop()
+        await self.parlour.inbound.toasts.stop()
+        await self.stop()
+
+    async def stop(self):
+        self.serving.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await self.serving
+        await self.redis.connection_pool.aclose()
+
+    def _mortal(self, request):
+        async def mortal(*arguments, **keywords):
+            self._pass_a_point()
+            try:
+                return await request(*arguments, **keywords)
+            finally:
+                self._pass_a_point()
+
+        return mortal
+
+    def _pass_a_point(self):
+        if self.fuse is not None:
+            self.dead, self.fuse = self.dead or self.fuse == 0, self.fuse - 1
+        if self.dead:
+            raise asyncio.CancelledError
+
+    def _with_lag(self, request):
+        async def lagging(url, method, request_data=None, **limits):
+            name = url.rpartition("/")[2]
+            if name in WRITES and (seconds := self.rig.lag(name, request_data.parameters)):
+                await self.rig.clock.sleep(min(seconds, TIMEOUT_SECONDS))
+                if seconds >= TIMEOUT_SECONDS:
+                    raise TimedOut
+            return await request(url, method, request_data, **limits)
+
+        return lagging
+
+
+class Rig(Party):
+    def __init__(self, telegram, url, redis, server, webhook, **settings):
+        super().__init__(telegram, url, redis, redis_url=server.url, listen_host="127.0.0.1", **settings)
+        self.server, self.webhook = server, webhook
+        self.replicas = []
+        # For how many seconds on the test's clock a send or an edit is held up; from 10 on, it times out.
+        self.lag = lambda method, params: 0
+
+    async def start_bot(self, settle=True):
+        """One more replica."""
+        settings = self.settings
+        if self.webhook:
+            port = free_port()
+            settings = settings.model_copy(update={"port": port, "webhook_url": f"http://127.0.0.1:{port}"})
+            self.advance(1)  # Telegram takes one setWebhook a second
+        async with connect(settings) as redis:
+            pass  # the client outlives this, and connects again when it is used
+        replica = Replica(self, settings, redis)
+        self._set_replicas([*self.replicas, replica])
+        if settle:
+            await self.quiet()
+        return replica
+
+    async def stop_bot(self):
+        for replica in self.replicas:
+            await replica.stop()
+        self._set_replicas([])
+
+    async def kill(self, replica=None):
+        replica = replica or self.replicas[0]
+        await replica.kill()
+        self._set_replicas([other for other in self.replicas if other is not replica])
+
+    def _set_replicas(self, replicas):
+        self.replicas, self.bot = replicas, replicas[0].parlour if replicas else None
+        self.telegram.balance = [replica.url + PATH for replica in replicas if self.webhook]
+
+    async def quiet(self):
+        """Until every replica has done all that it can do at this moment, or one has died."""
+        async with asyncio.timeout(PATIENCE):
+            while self.replicas and not any(r.dead for r in self.replicas) and not self._is_quiet():
+                for replica in self.replicas:
+                    if replica.serving.done():
+                        replica.serving.result()
+                await asyncio.sleep(0.001)
+
+    def _is_quiet(self):
+        bots = [replica.parlour for replica in self.replicas]
+        return (
+            len(self.clock.alarms()) == sum(1 + len(bot.outbound.work) for bot in bots)
+            and not self.telegram.pending
+            and all(bot.office.caught_up.is_set() and not bot.inbound.toasts for bot in bots)
+        )
+
+    async def _next_due(self):
+        return min(self.clock.alarms(), default=None)
+
+    def advance(self, seconds):
+        """Without waiting for the bot, which may be in no state to catch up."""
+        self.clock.move_to(self.clock.now() + seconds)
+
+    def calls_to(self, chat, since=0):
+        calls = self.telegram.calls
+        return [c for c in calls if c.method in WRITES and c.params["chat_id"] == chat.id and c.time >= since]
+
+    def fail(self, fault, chat=None, methods=WRITES):
+        """Until `telegram.fault` is set to None."""
+        self.telegram.fault = lambda method, params: (
+            fault if method in methods and (chat is None or params.get("chat_id") == chat.id) else None
+        )
+
+
+@contextlib.asynccontextmanager
+async def set_up_rig(webhook=False, start=True, **settings):
+    telegram = Telegram(TOKEN, ManualClock(), overall_limit=bool(settings.get("telegram_calls_per_second")))
+    with RedisServer() as server, _in_a_hurry():
+        async with serve(telegram) as url:
+            rig = Rig(telegram, url, None, server, webhook, **settings)
+            async with connect(rig.settings) as rig.redis:
+                try:
+                    if start:
+                        await rig.start_bot()
+                    yield rig
+                finally:
+                    while rig.replicas:
+                        await rig.kill()
+
+
+@contextlib.contextmanager
+def _in_a_hurry():
+    """Shortens the waits in real time, and spares each of the many starts the menus and dictionaries."""
+    with contextlib.ExitStack() as patches:
+        for module in ("inbound.polling", "outbound.loop", "store.database", "transport"):
+            patches.enter_context(mock.patch(f"tgbot.{module}.back_off", lambda *_, **__: 0.03))
+        patches.enter_context(mock.patch.object(Parlour, "_prepare", mock.AsyncMock()))
+        yield
+
+
+async def eventually(condition):
+    """Waits in real time, as the bot does when it backs off. The test's clock stands still."""
+    async with asyncio.timeout(PATIENCE):
+        while not (found := condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.002)
+    return found
+
+
+async def contents(redis):
+    """Every key without its prefix, and all that it holds as text."""
+    readers = {
+        b"none": redis.get,  # it expired just now
+        b"string": redis.get,
+        b"hash": redis.hgetall,
+        b"list": lambda key: redis.lrange(key, 0, -1),
+        b"zset": lambda key: redis.zrange(key, 0, -1),
+    }
+    return {
+        key.decode().removeprefix(PREFIX): str(await readers[await redis.type(key)](key))
+        for key in await redis.keys()
+    }
+
+
+def game_id(message):
+    return next(button.data for button in message.buttons if button.data).partition(":")[0]
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]

@@ -1,0 +1,75 @@
+import os
+import socket
+
+import pytest
+from telegram import InputFile
+from telegram.error import NetworkError
+
+from tests.e2e.fishbowl import Fishbowl
+from tests.e2e.party import TOKEN, from_bot
+from tgbot.playground.botapi import Fault, Telegram, serve
+from tgbot.settings import FixedSettings
+from tgbot.transport import make_bot
+
+NAME = "telegram.test"
+
+
+@pytest.fixture
+async def servers(monkeypatch):
+    """Two on loopback: one that has a name, and one that answers for it as a proxy."""
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    resolve = socket.getaddrinfo
+    monkeypatch.setattr(socket, "getaddrinfo", lambda _, *rest, **more: resolve("127.0.0.1", *rest, **more))
+    async with (
+        serve(Telegram(TOKEN, username="DirectBot")) as direct,
+        serve(Telegram(TOKEN, username="ProxyBot")) as proxy,
+    ):
+        yield direct, proxy
+
+
+async def who_answers(url):
+    async with make_bot(FixedSettings(telegram_bot_token=TOKEN, telegram_api_url=url)) as bot:
+        return bot.username
+
+
+@pytest.mark.parametrize(
+    ("variable", "scheme"), [("HTTP_PROXY", "http://"), ("all_proxy", "http://"), ("http_proxy", "")]
+)
+async def test_calls_go_through_the_proxy_that_a_variable_names(servers, monkeypatch, variable, scheme):
+    direct, proxy = servers
+    monkeypatch.setenv(variable, proxy.replace("http://", scheme))
+
+    assert await who_answers(direct.replace("127.0.0.1", NAME)) == "ProxyBot"
+
+
+async def test_no_proxy_and_loopback_go_direct(servers, monkeypatch):
+    direct, proxy = servers
+    monkeypatch.setenv("HTTP_PROXY", proxy)
+    monkeypatch.setenv("NO_PROXY", NAME)
+
+    assert await who_answers(direct.replace("127.0.0.1", NAME)) == "DirectBot"
+    assert await who_answers(direct) == "DirectBot"
+
+
+async def test_a_picture_is_uploaded_whole_into_its_topic(rig):
+    game = Fishbowl(rig, *await rig.friends(4, forum=True))
+    game.topic = game.group.open_topic("Games")
+    await game.open(cards=1)
+    await game.write(1)
+    await game.start()
+    await game.play_out()
+
+    [picture] = [message for message in from_bot(game.group, game.topic) if message.photo]
+    assert picture.photo.endswith(b"IEND\xaeB`\x82")
+    assert picture.silent
+
+
+async def test_a_broken_connection_does_not_give_the_token_away(rig):
+    rig.fail(Fault.lost_answer(), methods=["sendPhoto"])
+    async with make_bot(rig.settings) as bot:
+        with pytest.raises(NetworkError) as caught:
+            await bot.send_photo(1, InputFile(b"x", "x.png"))
+
+    assert TOKEN not in str(caught.value)
+    assert caught.value.__cause__ is None
