@@ -7,9 +7,10 @@ from playwright.async_api import expect
 
 from tgbot.playground.standins.reading import asks, has, line, newest, number
 from tgbot.playground.standins.wordforge import invent
+from tgbot.playground.table import labels
 
 CARDS = ("Aunt Mildred", "Bouncy castle")
-CLUES = {1: "Hmm, you know", 2: "Hmm", 3: "🤔"}
+OWN_CLUES = ("I wrote this one!", "Hmm", "🤔")
 
 
 async def fishbowl(visitor):
@@ -18,20 +19,23 @@ async def fishbowl(visitor):
     lobby = await visitor.all_are_in()
     await visitor.sees("lobby", lobby)
     await visitor.sees("write", newest(me.chat, "🎲"))
+    await visitor.tap(lobby, "▶️")
+    await evening.wait(10)
+    await visitor.sees("bowl", evening.board)
     for card in CARDS[: 1 if by_text else 2]:
         await visitor.type(card, me.chat)
-        await evening.wait(2)
+        await evening.party.wait(2)
     await visitor.sees("cards", newest(me.chat, "🎲"))
-    await visitor.tap(lobby, "▶️")
-    await evening.until(lambda: not evening.shows("🚪"))
+    await evening.until(lambda: evening.shows("▶️"))
     await visitor.sees("teams", evening.board)
     await _skip_to_own_turn(visitor)
 
     given = 0
     while not evening.shows("🔁"):
-        if asks(evening.board, me):
-            given += await (_give_by_text if by_text else _give_at_the_table)(visitor)
-            await visitor.sees("recap", evening.board)
+        given += await (_give_by_text if by_text else _give_at_the_table)(visitor)
+        await visitor.sees("recap", evening.board)
+        if evening.shows("▶️") and not asks(evening.board, me):
+            await _call_a_foul(visitor)
         await evening.until(lambda: evening.shows("🔁") or asks(evening.board, me))
     await visitor.sees("result", evening.board)
     return evening.board, given
@@ -48,9 +52,19 @@ async def _skip_to_own_turn(visitor):
             await evening.party.until(lambda shown=shown: evening.board.html != shown)
         else:
             await evening.until(lambda: evening.shows("⏸"))
-            await evening.wait(10)
-            await visitor.sees("watching", evening.table.group.messages[-1])
             await evening.party.until(lambda: evening.shows("▶️"))
+
+
+async def _call_a_foul(visitor):
+    """On the other team, whose turn follows the visitor's."""
+    evening = visitor.evening
+    await evening.until(lambda: evening.shows("⏸"))
+    await evening.wait(10)
+    if has(board := evening.board, "⏸"):
+        await visitor.sees("watching", visitor.group.messages[-1])
+        await visitor.tap(board, "🚫")
+        await evening.until(lambda: evening.board is not board)
+        await visitor.sees("foul", evening.board)
 
 
 async def _give_at_the_table(visitor):
@@ -64,10 +78,14 @@ async def _give_at_the_table(visitor):
     while has(screen, "✅") and (card := line(screen, "🃏")):
         await expect(await visitor.bubble(screen)).to_contain_text(card)
         await visitor.sees("giver-later" if given > 1 else "giver", screen)
-        await evening.wait(7)
+        clues = labels()[visitor.me.language]["stand-ins"]["cards"].get(card, OWN_CLUES)
+        await visitor.type(clues[number(board.text) - 1], visitor.group)
+        await evening.until(
+            lambda card=card: visitor.group.messages[-1].text == card or not has(screen, "✅")
+        )
         if has(screen, "✅"):
             await visitor.tap(screen, "✅")
-            await evening.wait(1)
+            await evening.party.wait(3)
             given += 1
     await evening.until(lambda: evening.board is not board)
     return given
@@ -75,7 +93,7 @@ async def _give_at_the_table(visitor):
 
 async def _give_by_text(visitor):
     evening, board, given = visitor.evening, visitor.evening.board, 0
-    clue, ends = CLUES[number(board.text)], evening.party.clock.now() + number(line(board, "👉"))
+    clue, ends = OWN_CLUES[number(board.text) - 1], evening.party.clock.now() + number(line(board, "👉"))
     await visitor.tap(board, "▶️")
     while True:
         card = (await visitor.popup()).removeprefix("🃏 ")
@@ -102,16 +120,18 @@ async def wordforge(visitor):
         return screen if screen and not line(screen, "🆗") else None
 
     def cue():
-        return evening.shows("🔁") or to_fill_in() or asks(evening.board, me)
+        return evening.shows("🔁") or to_fill_in() or asks(evening.board, me) or line(evening.board, "📊")
 
     while await evening.until(cue) and not evening.shows("🔁"):
         if (screen := to_fill_in()) and has(screen, "⌫"):
             await evening.wait(2)
-            await visitor.sees("next-round" if words else "forging", evening.board)
+            if words and evening.table.mode == "slow":
+                await visitor.sees("reveal", newest(visitor.group, "🚩"))
+            await visitor.sees("forging", evening.board)
             words.append(await _forge(visitor, screen, by_tiles=not words))
         elif screen:
             await evening.wait(2)
-            await visitor.sees("words", evening.board)
+            await visitor.sees("tipping", evening.board)
             await _tip(visitor, screen)
         else:
             board = evening.board
@@ -124,10 +144,11 @@ async def wordforge(visitor):
 
 
 async def _forge(visitor, rack, by_tiles):
+    """Last of all, so that a word that is taken brings the tip cards."""
     evening, chat, chance = visitor.evening, visitor.me.chat, Random(1)
     tiles = (await (await visitor.bubble(rack)).locator("code").inner_text()).split()
-    await evening.wait(8)  # the others are done, so the word ends the phase
-    while has(rack, "⌫") and not line(newest(chat, "🆗"), "🆗") and newest(chat, "🆗") is rack:
+    await evening.until(lambda: len(_handed_in(evening)) == len(evening.table.seats) - 1)
+    while newest(chat, "🆗") is rack:
         word = invent(tiles, chance)
         if by_tiles:
             for letter in word:
@@ -142,6 +163,11 @@ async def _forge(visitor, rack, by_tiles):
         if newest(chat, "🆗") is rack:  # a real word, by chance: the page may have said so in a pop-up
             await visitor.page.keyboard.press("Escape")
     return word
+
+
+def _handed_in(evening):
+    racks = [newest(seat.person.chat, "🆗") for seat in evening.table.seats]
+    return [rack for rack in racks if rack and has(rack, "⌫") and line(rack, "🆗")]
 
 
 async def _tip(visitor, grid):

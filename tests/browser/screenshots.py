@@ -37,9 +37,13 @@ class Photographer(Visitor):
         if message:
             bubble = await self.bubble(message)
             await bubble.evaluate("node => node.scrollIntoView({block: 'nearest'})")
+        if name == "tips" and await self.page.locator("#group").is_visible():  # show the tiles beside them
+            tiles = self.page.locator("#group .message:has(img)").last
+            await tiles.evaluate("node => node.scrollIntoView()")
         await self.page.mouse.move(0, 0)
         await self.page.locator("img").evaluate_all("images => Promise.all(images.map(i => i.decode()))")
-        picture = await self.page.screenshot(style="#toast { display: none }")
+        await self.page.locator("#toast").evaluate("toast => toast.replaceChildren()")
+        picture = await self.page.screenshot()
         Image.open(io.BytesIO(picture)).convert("RGB").quantize(dither=Image.Dither.NONE).save(
             path, optimize=True
         )

@@ -16,7 +16,7 @@ export function timeOfDay(unix) {
 export function relativeTime(unix) {
   const seconds = Math.ceil(unix - Date.now() / 1000 - skew);
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS.at(-1);
-  return new Intl.RelativeTimeFormat(language).format(Math.trunc(seconds / size), unit);
+  return new Intl.RelativeTimeFormat(language).format(Math.round(seconds / size), unit);
 }
 
 // Telegram's format letters: w for the weekday, d or D for the date, t or T for the time.

@@ -43,6 +43,8 @@ def _see(circle: Circle, giver: Person, card: str, source: Hashable, *, by_text:
 
 
 def _read_board(circle: Circle, board: Message) -> None:
+    if board.sender is None and board.text.startswith("🚫") and board.edited_at is None:
+        circle.hand = None  # the next board may be a while
     if board is not circle.board:
         return
     if has(board, "🚪"):
