@@ -28,7 +28,7 @@ def escape(text: str) -> Html:
 
 def join(parts: Iterable[str], separator: str = "\n") -> Html:
     """Empty parts are left out."""
-    return Html(separator.join([escape(part) for part in parts if part]))
+    return Html(separator.join(map(escape, filter(None, parts))))
 
 
 class Translator:
@@ -36,12 +36,11 @@ class Translator:
         self.language = language
 
     def __call__(self, message: str, /, **arguments: str | int) -> Html:
-        escaped = [(name, escape(v) if isinstance(v, str) else v) for name, v in arguments.items()]
-        return Html(_format(self.language, message, tuple(escaped)))
+        return _html(self.language, message, **arguments)
 
     def plain(self, message: str, /, **arguments: str | int) -> str:
         """For buttons, toasts and pictures, which know no markup."""
-        return _format(self.language, message, tuple(arguments.items()))
+        return _plain(self.language, message, **arguments)
 
 
 @cache
@@ -52,14 +51,24 @@ def bundle(language: str) -> FluentBundle:
     return strings
 
 
-# Most of a screen is the same as before the tap that redraws it.
-@lru_cache(maxsize=16384)
-def _format(language: str, message: str, arguments: tuple[tuple[str, str | int], ...]) -> str:
+# Most of a screen is the same as before the tap that redraws it. Typed, as Html equals the same str.
+@lru_cache(maxsize=16384, typed=True)
+def _html(language: str, message: str, /, **arguments: str | int) -> Html:
+    escaped = {name: escape(value) if isinstance(value, str) else value for name, value in arguments.items()}
+    return Html(_format(language, message, escaped))
+
+
+@lru_cache(maxsize=4096)
+def _plain(language: str, message: str, /, **arguments: str | int) -> str:
+    return _format(language, message, arguments)
+
+
+def _format(language: str, message: str, arguments: dict[str, str | int]) -> str:
     strings = bundle(language)
     pattern = strings.get_message(message).value
     if pattern is None:
         raise LookupError(f"{language}: {message} has no text")
-    text, errors = strings.format_pattern(pattern, dict(arguments))
+    text, errors = strings.format_pattern(pattern, arguments)
     if errors:
         raise LookupError(f"{language}: {message}: {errors[0]}")
     return str(text)
