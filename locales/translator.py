@@ -2,7 +2,7 @@
 
 import html
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -63,12 +63,12 @@ def _plain(language: str, message: str, /, **arguments: str | int) -> str:
     return _format(language, message, arguments)
 
 
-def _format(language: str, message: str, arguments: dict[str, str | int]) -> str:
+def _format(language: str, message: str, arguments: Mapping[str, str | int]) -> str:
     strings = bundle(language)
     pattern = strings.get_message(message).value
     if pattern is None:
         raise LookupError(f"{language}: {message} has no text")
-    text, errors = strings.format_pattern(pattern, arguments)
+    text, errors = strings.format_pattern(pattern, dict(arguments))
     if errors:
         raise LookupError(f"{language}: {message}: {errors[0]}")
     return str(text)
