@@ -115,7 +115,9 @@ class Inbound:
             excuse = "went-wrong"
         try:
             return await self._commit(_excusing(excuse), update, origin, [])
-        except (TooNoisy, Unreadable):
+        except StoreDown:
+            raise
+        except Exception:  # most likely for the same reason, which is in the log
             language = match_language(origin.user.language_code if origin.user else None)
             return Toast(Translator(language).plain(excuse))
 
