@@ -171,7 +171,7 @@ def _in_a_hurry():
     """Shortens the waits in real time, and spares each of the many starts the menus and dictionaries."""
     with contextlib.ExitStack() as patches:
         for module in ("inbound.polling", "outbound.loop", "store.database", "transport"):
-            patches.enter_context(mock.patch(f"tgbot.{module}.back_off", lambda *_, **__: 0.03))
+            patches.enter_context(mock.patch(f"tgbot.{module}.back_off", return_value=0.03))
         patches.enter_context(mock.patch.object(Parlour, "_prepare", mock.AsyncMock()))
         yield
 

@@ -19,14 +19,12 @@ async def test_kill_9_loses_no_card_counts_none_twice_and_logs_none(launch, tele
     await bot.until(lambda: newest(anna.chat, "🎲") and board(group))
     anna.say("secret one")
     await bot.until(lambda: saying(anna.chat, "secret one") and telegram.polling)
-    # Leases outlast a crash by seconds, which a test on the real clock cannot spare.
-    while any("leased_until" in value for value in (await contents(redis)).values()):
-        assert bot.child.returncode is None
 
     # The card is committed and shown, and the bot dies before Telegram hears that it was handled.
     telegram.fault = lambda method, _: Fault.no_answer() if method == "getUpdates" else None
     anna.say("secret two")
     await bot.until(lambda: saying(anna.chat, "secret two"))
+    # A lease outlasts a crash by seconds, which a test on the real clock cannot spare.
     while any("leased_until" in value for value in (await contents(redis)).values()):
         assert bot.child.returncode is None
     bot.child.kill()

@@ -95,7 +95,7 @@ async def _menu_tap(visit: Visit, action: Tap) -> list[Notice]:
             await people.forget(visit.desk, visit.account)
             await visit.ask(Reply(t("forgotten")), menu)
             # Looking up their language for the usual toast would start a new record of them.
-            visit.toast = Toast()
+            visit.toast = Toast(t.plain("forgotten"))
         case _:
             raise Refused(Reason.STALE)
     return []
