@@ -27,15 +27,17 @@ class Background:
         await self._one_finished.wait()
 
     async def stop(self, patience: float = 0) -> None:
-        """The patience also covers work that is started meanwhile."""
-        with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(patience):
-                while self._tasks:
-                    await self.one_finished()
-        while self._tasks:
-            for task in self._tasks:
-                task.cancel()
-            await asyncio.wait(self._tasks, timeout=0.1)
+        """The patience also covers work that is started meanwhile. Cancelling this only cuts it short."""
+        try:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(patience):
+                    while self._tasks:
+                        await self.one_finished()
+        finally:
+            while self._tasks:
+                for task in self._tasks:
+                    task.cancel()
+                await asyncio.wait(self._tasks, timeout=0.1)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
