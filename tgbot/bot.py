@@ -40,6 +40,7 @@ class Parlour:
         loops = Background()
         async with contextlib.AsyncExitStack() as stack:
             stack.push_async_callback(self._bot.request.shutdown)
+            stack.push_async_callback(self.office.database.batches.stop)
             stack.push_async_callback(self._finish_calls)
             stack.push_async_callback(loops.stop)
             await self._listen(stack)

@@ -32,6 +32,8 @@ class Replica:
         line = self.parlour.inbound.application.bot.request
         line.do_request = self._mortal(self._with_lag(line.do_request))
         redis.execute_command = self._mortal(redis.execute_command)
+        batches = self.parlour.office.database.batches
+        batches.send = self._mortal(batches.send)
         self.serving = asyncio.create_task(self.parlour.serve())
 
     @property

@@ -1,6 +1,7 @@
 """One bot's corner of Redis, and whether it can be reached."""
 
 import asyncio
+import hashlib
 import logging
 from collections.abc import Awaitable, Callable, Sequence
 from pathlib import Path
@@ -10,12 +11,15 @@ from redis import exceptions
 from redis.asyncio import Redis
 
 from tgbot.background import back_off
+from tgbot.store.batches import Batches, Word
 
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 # Redis is there, but takes no writes for now. Any other error reply is a fault of one command.
 _PASSING = ("OOM", "READONLY", "MISCONF", "BUSY", "NOREPLICAS", "MASTERDOWN", "LOADING", "max ")
+_SCRIPTS = {path.stem: path.read_bytes() for path in Path(__file__).parent.glob("*.lua")}
+_DIGESTS = {name: hashlib.sha1(code, usedforsecurity=False).hexdigest() for name, code in _SCRIPTS.items()}
 
 
 class StoreDown(Exception):
@@ -29,13 +33,19 @@ class Database:
         self.due = f"{self.prefix}due"
         self.up = True
         self.on_down: Callable[[], None] = lambda: None
-        self._scripts = {
-            path.stem: redis.register_script(path.read_bytes())
-            for path in Path(__file__).parent.glob("*.lua")
-        }
+        self.batches = Batches(redis)
 
-    async def script(self, name: str, keys: Sequence[str], arguments: Sequence[str | bytes | float]) -> Any:
-        return await self.ask(self._scripts[name](keys, arguments))
+    async def read(self, name: str) -> bytes:
+        """Empty if it is missing. By MGET, as a key of the wrong type then reads as missing too."""
+        [value] = await self.ask(self.batches.send("MGET", self.prefix + name))
+        return value or b""
+
+    async def script(self, name: str, keys: Sequence[str], arguments: Sequence[Word]) -> Any:
+        rest = (len(keys), *keys, *arguments)
+        try:
+            return await self.ask(self.batches.send("EVALSHA", _DIGESTS[name], *rest))
+        except exceptions.NoScriptError:
+            return await self.ask(self.batches.send("EVAL", _SCRIPTS[name], *rest))
 
     async def ask(self, command: Awaitable[T]) -> T:
         try:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple, TypeVar, cast
 
+from tgbot.store.batches import Word
 from tgbot.store.database import Database
 from tgbot.store.documents import Damaged, Document, Table, TooNew, Unreadable
 
@@ -46,9 +47,7 @@ class Transaction:
     async def find(self, model: type[DocumentT], key: str | int) -> DocumentT | None:
         name = f"{model.NAME}:{key}"
         if name not in self._slots:
-            # MGET, as a key of the wrong type then reads as missing.
-            [raw] = await self._database.ask(self._database.redis.mget(self._database.prefix + name))
-            stored = cast(bytes, raw or b"")
+            stored = await self._database.read(name)
             try:
                 self._slots[name] = _Slot(stored, model.parse(stored) if stored else None, stored)
             except Unreadable as error:
@@ -83,7 +82,7 @@ class Transaction:
     async def commit(self, now: float, mark: Mark | None) -> Committed:
         prefix = self._database.prefix
         keys = [self._database.due, f"{prefix}seen:{mark.update_id if mark else ''}"]
-        arguments: list[str | bytes | float] = [now, mark.lifetime if mark else 0]
+        arguments: list[Word] = [now, mark.lifetime if mark else 0]
         changed = False
         for name, slot in self._slots.items():
             document = slot.document

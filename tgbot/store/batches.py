@@ -1,0 +1,69 @@
+"""Commands that are asked for at the same moment travel together.
+
+A round trip costs redis-py far more than a command in it, so the busier the bot is, the cheaper each gets.
+"""
+
+import asyncio
+from typing import Any, NamedTuple
+
+from redis.asyncio import Redis
+
+from tgbot.background import Background
+
+Word = str | bytes | float
+
+
+class _Request(NamedTuple):
+    command: tuple[Word, ...]
+    reply: asyncio.Future[Any]
+
+
+class Batches:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        self._waiting: list[_Request] = []
+        self._senders = Background()
+        # Waiting here, the batch grows. Waiting in the pool would time out, and look like an outage.
+        self._connections = asyncio.Semaphore(redis.connection_pool.max_connections)
+
+    async def send(self, *command: Word) -> Any:
+        if not self._waiting:
+            self._senders.start(self._send_waiting())
+        reply = asyncio.get_running_loop().create_future()
+        self._waiting.append(_Request(command, reply))
+        return await reply
+
+    async def stop(self) -> None:
+        """Cancels whoever still waits for a reply."""
+        for request in self._take_waiting():
+            request.reply.cancel()
+        await self._senders.stop()
+
+    def _take_waiting(self) -> list[_Request]:
+        waiting, self._waiting = self._waiting, []
+        return [request for request in waiting if not request.reply.done()]
+
+    async def _send_waiting(self) -> None:
+        async with self._connections:
+            batch = self._take_waiting()
+            try:
+                replies = await self._exchange(batch)
+            except asyncio.CancelledError:
+                for request in batch:
+                    request.reply.cancel()
+                raise
+            except Exception as error:
+                replies = [error] * len(batch)
+        for (_, future), reply in zip(batch, replies, strict=True):
+            if future.done():  # whoever asked was cancelled
+                continue
+            if isinstance(reply, Exception):
+                future.set_exception(reply)
+            else:
+                future.set_result(reply)
+
+    async def _exchange(self, batch: list[_Request]) -> list[Any]:
+        pipeline = self._redis.pipeline(transaction=False)
+        for request in batch:
+            pipeline.execute_command(*request.command)
+        return await pipeline.execute(raise_on_error=False)
