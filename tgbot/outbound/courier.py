@@ -42,7 +42,7 @@ class Courier:
         with contextlib.suppress(Unreadable):
             await self._heed(errand, outcome, game_id)
         now, again = self._office.clock.now(), errand.more or outcome.result is not Result.DELIVERED
-        if await self._schedule.release(job, errand.claim, errand.delivery, now, again):
+        if await self._schedule.release(job, errand.claim, errand.delivery, now, again, errand.postponement):
             self._office.on_due(now)
 
     async def _heed(self, errand: Errand, outcome: Outcome, game_id: str | None) -> None:

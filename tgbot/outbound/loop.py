@@ -17,7 +17,7 @@ from tgbot.outbound.courier import Courier
 from tgbot.outbound.plan import Plan, make_plan
 from tgbot.store.database import StoreDown, insist
 from tgbot.store.documents import AnyTable, Mail, Table, TooNew, Unreadable
-from tgbot.store.schedule import LEASE_SECONDS, Claim, Job, Schedule
+from tgbot.store.schedule import LEASE_SECONDS, Claim, Job, Postponement, Schedule
 
 log = logging.getLogger(__name__)
 
@@ -109,7 +109,7 @@ class Outbound:
             return
         plan = make_plan(job, audience.of_table(table, self._bot.username), table.nudges, now)
         too_late = max([table.changed_at, *plan.kept_waiting.values()]) + UNDELIVERED_SECONDS
-        plan.look_again += [deadline] if deadline else []
+        plan.deadline = deadline
         plan.look_again += [too_late] if plan.kept_waiting and now < too_late else []
         await self._carry_out(job, plan, game_id)
         if plan.kept_waiting and now >= too_late:
@@ -134,12 +134,12 @@ class Outbound:
 
     async def _carry_out(self, job: Job, plan: Plan, game_id: str | None = None) -> None:
         claims = [errand.claim for errand in plan.errands] + [*map(Claim.to_delete, plan.spent)]
-        granted, due = await self._schedule.claim(
-            job, claims, self._clock.now(), min(plan.look_again, default=None)
-        )
+        granted, due = await self._schedule.claim(job, claims, self._clock.now(), plan.due)
         self._expect(due)
         for errand, at in zip(plan.errands, granted, strict=False):
             if at is not None:
+                if due and plan.loose_ends == 1:
+                    errand.postponement = Postponement(due, plan.deadline)
                 self.work.start(self.courier.run(job, errand, at, game_id))
 
     async def _act(

@@ -7,7 +7,7 @@ from tgbot.outbound import compare
 from tgbot.outbound.audience import MAIN, Audience
 from tgbot.outbound.compare import Step
 from tgbot.screens.screen import Display
-from tgbot.store.schedule import LEASE_SECONDS, Claim, Delivery, Job
+from tgbot.store.schedule import LEASE_SECONDS, Claim, Delivery, Job, Postponement
 
 
 @dataclass(slots=True)
@@ -16,17 +16,24 @@ class Errand:
     topic: int | None
     step: Step
     delivery: Delivery
-    more: bool
+    more: bool  # the chat needs another look after this call
+    postponement: Postponement | None = None
 
 
 @dataclass(slots=True)
 class Plan:
     errands: list[Errand] = field(default_factory=list)
     look_again: list[float] = field(default_factory=list)
+    deadline: float | None = None  # the game's own
+    loose_ends: int = 0  # chats that are owed a call, and records that have to go
     spent: list[str] = field(default_factory=list)  # channels whose record, which names an account, can go
     heard: set[int] = field(default_factory=set)  # announcements that the group has had in full
     # Players who lack a screen that they need, each with the time before which they may have had it.
     kept_waiting: dict[int, float] = field(default_factory=dict)
+
+    @property
+    def due(self) -> float | None:
+        return min(filter(None, [*self.look_again, self.deadline]), default=None)
 
 
 def make_plan(job: Job, audiences: dict[str, Audience], nudges: int, now: float) -> Plan:
@@ -44,6 +51,7 @@ def make_plan(job: Job, audiences: dict[str, Audience], nudges: int, now: float)
         for step in steps:
             if step.urgent and step.screen and step.screen.needed_by:
                 plan.kept_waiting[step.screen.needed_by] = delivery.distrusted_at
+        plan.loose_ends += bool(steps) + (channel not in audiences)
         busy_until = max(delivery.leased_until, delivery.rests_until if delivery.nudges == nudges else 0)
         if steps and busy_until > now:
             plan.look_again.append(busy_until)

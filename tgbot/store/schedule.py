@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from tgbot.store.batches import Word
 from tgbot.store.database import Database
 
 # Outlasts the wait for the overall limit, drawing a picture, and a call that times out.
@@ -66,6 +67,13 @@ class Claim(NamedTuple):
         return cls(channel, b"", 0, Budget(0, 0, 0))
 
 
+class Postponement(NamedTuple):
+    """A job is due `at` in case its last call fails, and can otherwise rest `until`. None is for good."""
+
+    at: float
+    until: float | None
+
+
 class Schedule:
     def __init__(self, database: Database, calls_per_second: float) -> None:
         self._database = database
@@ -97,7 +105,7 @@ class Schedule:
         self, job: Job, claims: Sequence[Claim], now: float, due: float | None
     ) -> tuple[list[float | None], float | None]:
         """For each claim the time at which to call, if it may; and when the job is due again."""
-        arguments: list[str | bytes | float] = [self._database.prefix, job.name, job.taken_until]
+        arguments: list[Word] = [self._database.prefix, job.name, job.taken_until]
         arguments += [now, due or "", self._interval]
         for claim in claims:
             arguments += [claim.channel, job.deliveries.get(claim.channel, b""), claim.leased, claim.chat]
@@ -106,17 +114,19 @@ class Schedule:
         due, *granted = [float(time) if time else None for time in replies]
         return granted, due
 
-    async def release(self, job: Job, claim: Claim, delivery: Delivery, now: float, again: bool) -> bool:
+    async def release(
+        self,
+        job: Job,
+        claim: Claim,
+        delivery: Delivery,
+        now: float,
+        again: bool,
+        postponement: Postponement | None,
+    ) -> bool:
         """True if the job is due now: there is more to send, or it changed meanwhile."""
         drawn = b"" if again else job.document
-        arguments: list[str | bytes | float] = [
-            job.name,
-            now,
-            claim.channel,
-            claim.leased,
-            delivery.dump(),
-            drawn,
-        ]
+        arguments: list[Word] = [job.name, now, claim.channel, claim.leased, delivery.dump(), drawn]
+        arguments += [postponement.at, postponement.until or ""] if postponement else []
         return bool(await self._database.script("release", self._keys(job), arguments))
 
     async def silence(self, chat: int, now: float, seconds: float) -> None:

@@ -2,7 +2,7 @@
 
 from tests.e2e.fishbowl import Fishbowl
 from tests.e2e.party import board, from_bot, saying
-from tests.faults.rig import eventually, set_up_rig
+from tests.faults.rig import PREFIX, eventually, game_id, set_up_rig
 from tgbot.playground.botapi import Fault
 from tgbot.store.schedule import LEASE_SECONDS
 from tgbot.transport import TIMEOUT_SECONDS
@@ -36,6 +36,18 @@ async def test_a_burst_of_taps_ends_in_one_edit_with_the_last_state(rig):
 
     assert all(person.first_name in lobby.text for person in people)
     assert len(lobby.versions) == 2, "the edit that was on its way, and one for the rest"
+
+
+async def test_once_the_next_card_has_arrived_the_game_rests_until_its_deadline(rig):
+    game = await Fishbowl.started(rig)
+    giver = await game.begin_turn()
+    await rig.wait(20)
+    rig.pace = 0
+    await game.score(giver)
+
+    card = board(giver.chat)
+    due = await rig.redis.zscore(f"{PREFIX}due", f"game:{game_id(card)}")
+    assert f'unix="{round(due)}"' in card.html
 
 
 async def test_a_screen_that_has_not_changed_costs_no_call(rig):
