@@ -2,24 +2,18 @@
 
 import argparse
 import asyncio
-import contextlib
 import logging
-import os
-import signal
 import sys
-import threading
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from tgbot.process import collect_seldom, run_until_signal
 
 if TYPE_CHECKING:
     from tgbot.settings import Settings
 
 log = logging.getLogger(__name__)
-
-# After a signal. Fly, the least patient host, kills at 5 seconds.
-CANCEL_AFTER_SECONDS = 3.5
-EXIT_AFTER_SECONDS = 4.7
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -97,39 +91,5 @@ async def _run_bot(settings: "Settings", stop: asyncio.Event) -> None:
     async with connect(settings) as redis:
         from tgbot.bot import run
 
+        collect_seldom()
         await run(settings, redis, stop)
-
-
-def run_until_signal(work: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
-    """The first signal asks `work` to stop and starts the clock. Hosts repeat it, which changes nothing."""
-    signals = [signal.SIGINT, signal.SIGTERM]
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
-        signals.append(signal.SIGHUP)
-
-    async def supervise() -> None:
-        loop = asyncio.get_running_loop()
-        stop = asyncio.Event()
-        task = asyncio.create_task(work(stop))
-
-        def wind_down() -> None:
-            if stop.is_set():
-                return
-            log.info("Stopping")
-            stop.set()
-            loop.call_later(CANCEL_AFTER_SECONDS, task.cancel)
-            # A thread stuck in a DNS look-up cannot be cancelled. What was confirmed is in Redis already.
-            last_resort = threading.Timer(EXIT_AFTER_SECONDS, os._exit, [1])
-            last_resort.daemon = True
-            last_resort.start()
-
-        # Not loop.add_signal_handler: closing the loop would let a second SIGTERM kill the process.
-        for number in signals:
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(wind_down))
-        try:
-            with contextlib.suppress(asyncio.CancelledError):
-                await task
-        finally:
-            for number in signals:
-                signal.signal(number, signal.SIG_IGN)
-
-    asyncio.run(supervise())

@@ -1,7 +1,8 @@
 """A bot that only edits the tapped message and answers the tap, with screens and toasts that Parlour sent.
 
 `python -m tests.bench.baseline A|B SCREENS.json`, with Parlour's variables. A is python-telegram-bot on its
-default transport, and B the same on ours. The edit goes first, so that B's delay is the floor.
+default transport, and B the same on ours. B is the floor, so it also gets our event loop and collector
+settings, and the edit goes first.
 """
 
 import asyncio
@@ -10,10 +11,12 @@ import os
 import sys
 from pathlib import Path
 
+import uvloop
 from aiohttp import web
 from telegram import InlineKeyboardMarkup, Update
 from telegram.ext import Application, CallbackQueryHandler
 
+from tgbot.process import collect_seldom
 from tgbot.transport import AiohttpRequest
 
 
@@ -63,4 +66,9 @@ async def serve(application):
 
 
 if __name__ == "__main__":
-    asyncio.run(serve(build(sys.argv[1], json.loads(Path(sys.argv[2]).read_text()))))
+    baseline = build(sys.argv[1], json.loads(Path(sys.argv[2]).read_text()))
+    if sys.argv[1] == "A":
+        asyncio.run(serve(baseline))
+    else:
+        collect_seldom()
+        uvloop.run(serve(baseline))

@@ -1,0 +1,60 @@
+"""How the process runs and stops: its event loop, its garbage collector and its signals."""
+
+import asyncio
+import contextlib
+import gc
+import logging
+import os
+import signal
+import threading
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import uvloop
+
+log = logging.getLogger(__name__)
+
+# After a signal. Fly, the least patient host, kills at 5 seconds.
+CANCEL_AFTER_SECONDS = 3.5
+EXIT_AFTER_SECONDS = 4.7
+
+
+def collect_seldom() -> None:
+    """By default the collector runs several times a tap, and now and then stalls on all that was imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+def run_until_signal(work: Callable[[asyncio.Event], Coroutine[Any, Any, None]]) -> None:
+    """The first signal asks `work` to stop and starts the clock. Hosts repeat it, which changes nothing."""
+    signals = [signal.SIGINT, signal.SIGTERM]
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as it is under nohup
+        signals.append(signal.SIGHUP)
+
+    async def supervise() -> None:
+        loop = asyncio.get_running_loop()
+        stop = asyncio.Event()
+        task = asyncio.create_task(work(stop))
+
+        def wind_down() -> None:
+            if stop.is_set():
+                return
+            log.info("Stopping")
+            stop.set()
+            loop.call_later(CANCEL_AFTER_SECONDS, task.cancel)
+            # A thread stuck in a DNS look-up cannot be cancelled. What was confirmed is in Redis already.
+            last_resort = threading.Timer(EXIT_AFTER_SECONDS, os._exit, [1])
+            last_resort.daemon = True
+            last_resort.start()
+
+        # Not loop.add_signal_handler: closing the loop would let a second SIGTERM kill the process.
+        for number in signals:
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(wind_down))
+        try:
+            with contextlib.suppress(asyncio.CancelledError):
+                await task
+        finally:
+            for number in signals:
+                signal.signal(number, signal.SIG_IGN)
+
+    uvloop.run(supervise())
