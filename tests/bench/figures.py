@@ -48,8 +48,10 @@ async def measure(options):
 
 
 def taps_a_second(bot, a):
-    times = bot.rate / a.rate if a.rate else math.nan
-    target, detail = f"at least 4 times A: {4 * a.rate:.0f}", f"{times:.1f} times A's {a.rate:.0f}"
+    """A is credited with the taps that it answers too late as well. The bot is not."""
+    theirs = (a.taps + a.lost) / a.seconds
+    times = bot.rate / theirs if theirs else math.nan
+    target, detail = f"at least 4 times A: {4 * theirs:.0f}", f"{times:.1f} times A's {theirs:.0f}"
     return Figure("Taps a second at saturation", bot.rate, "/s", target, times >= 4, detail)
 
 

@@ -48,7 +48,7 @@ def phases(measured):
 def _doubts(phase):
     bot, driver = (phase.cpu[process] / phase.seconds for process in ("bot", "driver"))
     if phase.lost > phase.taps / 100:
-        yield f"{phase.name}: {phase.lost} taps were not done within {PATIENCE} s, and do not count."
+        yield f"{phase.name}: {phase.lost} taps were not done within {PATIENCE} s."
     if driver > BUSY:
         yield f"{phase.name}: the driver used {driver:.0%} of a core, so it may be what set the pace."
     if phase.name.endswith("saturated") and bot < BUSY:

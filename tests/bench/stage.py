@@ -111,3 +111,4 @@ async def set_stage(options):
                 for complaint in stage.complaints():
                     say(f"  {complaint}")
                 await stage.stop_child()
+                await asyncio.sleep(4 * LATENCY)  # aiohttp stumbles over calls that end while it stops
