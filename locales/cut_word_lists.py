@@ -4,12 +4,12 @@ A language names its Debian packages and their files under `[word_lists]` in its
 """
 
 import sys
-import tomllib
 import unicodedata
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from locales.lexicon import FOLDER, lexicon, without_accents
+from locales import FOLDER, read_toml
+from locales.lexicon import lexicon, without_accents
 
 MOST_TILES = 9
 VOWELS = set("aeiouy")
@@ -49,7 +49,7 @@ def cut_language(folder: Path, lists: dict[str, str]) -> None:
 
 def main() -> None:
     for path in sorted(FOLDER.glob("*/lexicon.toml")):
-        if lists := tomllib.loads(path.read_text(encoding="utf-8")).get("word_lists"):
+        if lists := read_toml(path).get("word_lists"):
             cut_language(path.parent, lists)
 
 

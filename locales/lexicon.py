@@ -5,15 +5,14 @@ if there is a list of words that simplemma misses. Nothing is read before it is 
 """
 
 import threading
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import islice, product
 from pathlib import Path
-from typing import Any
 
-FOLDER = Path(__file__).parent
+from locales import FOLDER, read_text, read_toml
+
 LONGEST_WORD = 40
 MOST_SPELLINGS = 8
 MOST_PARTS = 3
@@ -29,7 +28,7 @@ class FolderLexicon:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
-        settings: dict[str, Any] = tomllib.loads((folder / "lexicon.toml").read_text(encoding="utf-8"))
+        settings = read_toml(folder / "lexicon.toml")
 
         def listed(key: str) -> frozenset[str]:
             return frozenset(settings.get(key, "").split())
@@ -64,7 +63,7 @@ class FolderLexicon:
     @cached_property
     def _extra_words(self) -> frozenset[str]:
         path = self._folder / "words.txt"
-        return frozenset(path.read_text(encoding="utf-8").split() if path.exists() else ())
+        return frozenset(read_text(path).split() if path.exists() else ())
 
     def is_word(self, word: str) -> bool:
         return word in self.small_words or word in self._extra_words or self.simplemma_knows(word)

@@ -1,11 +1,9 @@
 """The tasks, suggestions, tiles and dictionary of each language."""
 
-import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property
-from typing import Any
 
-from locales import FOLDER, LANGUAGES
+from locales import FOLDER, LANGUAGES, read_text, read_toml
 from locales.lexicon import FolderLexicon, lexicon
 
 
@@ -24,32 +22,25 @@ class Box:
 
     @cached_property
     def name(self) -> str:
-        return str(self._toml("language.toml")["name"])
+        return str(read_toml(FOLDER / self.code / "language.toml")["name"])
 
     @cached_property
     def tasks(self) -> dict[str, str]:
-        return self._toml("tasks.toml")
+        return read_toml(FOLDER / self.code / "tasks.toml")
 
     @cached_property
     def suggestions(self) -> list[str]:
-        lines = (line.strip() for line in self._read("suggestions.txt").splitlines())
+        lines = (line.strip() for line in read_text(FOLDER / self.code / "suggestions.txt").splitlines())
         return [line for line in lines if line and not line.startswith("#")]
 
     @cached_property
     def bag(self) -> Bag:
-        bag = self._toml("language.toml")["bag"]
+        bag = read_toml(FOLDER / self.code / "language.toml")["bag"]
         return Bag(_tiles(bag["consonants"]), _tiles(bag["vowels"]), bag["awkward"])
 
     @property
     def lexicon(self) -> FolderLexicon:
         return lexicon(self.code)
-
-    def _toml(self, name: str) -> dict[str, Any]:
-        return tomllib.loads(self._read(name))
-
-    def _read(self, name: str) -> str:
-        # Editors on Windows put a byte order mark in front.
-        return (FOLDER / self.code / name).read_text(encoding="utf-8-sig")
 
 
 @cache

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 
 from fluent.runtime import FluentBundle, FluentResource
 
-from locales import FOLDER
+from locales import FOLDER, read_text
 
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 
@@ -47,7 +47,7 @@ class Translator:
 def bundle(language: str) -> FluentBundle:
     strings = FluentBundle([language], use_isolating=False)
     for path in sorted((FOLDER / language).glob("*.ftl")):
-        strings.add_resource(FluentResource(path.read_text(encoding="utf-8-sig")))
+        strings.add_resource(FluentResource(read_text(path)))
     return strings
 
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from locales import FOLDER
 from locales.cut_word_lists import cut
-from locales.lexicon import FOLDER, FolderLexicon, lexicon
+from locales.lexicon import FolderLexicon, lexicon
 
 
 def run_fresh(program):
