@@ -10,6 +10,10 @@ class Tally(BaseModel):
     won: int = 0
     points: int = 0
 
+    @property
+    def merit(self) -> tuple[int, int]:
+        return self.won, self.points
+
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
             played=self.played + other.played, won=self.won + other.won, points=self.points + other.points

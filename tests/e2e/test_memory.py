@@ -42,8 +42,8 @@ async def test_the_leaderboard_adds_up_games_and_a_player_sees_their_own_record(
 
     assert (await answer(party, game.host, "/stats", game.group)).splitlines()[2:] == [
         "1. Anna: won 1 of 2, 4 points",
-        "1. Bram: won 1 of 2, 3 points",
-        "1. Cleo: won 1 of 2, 3 points",
+        "2. Bram: won 1 of 2, 3 points",
+        "2. Cleo: won 1 of 2, 3 points",
     ]
     assert "Wordforge: won 1 of 2\n4 points" in await answer(party, game.host, "/stats", game.host.chat)
 

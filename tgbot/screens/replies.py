@@ -108,11 +108,11 @@ def forget_question(t: Translator, now: float) -> Reply:
 
 
 def leaderboard(t: Translator, memory: Memory) -> Reply:
-    records = sorted(memory.records.values(), key=lambda record: (-record.total.won, -record.total.points))
+    records = sorted(memory.records.values(), key=lambda record: record.total.merit, reverse=True)
     records = records[:LEADERBOARD_LENGTH]
     lines = [
         t("stats-line", place=place, name=record.name, **record.total.model_dump())
-        for place, record in zip(places([record.total.won for record in records]), records, strict=True)
+        for place, record in zip(places([record.total.merit for record in records]), records, strict=True)
     ]
     return Reply(paragraphs(t("stats-title"), join(lines)) if lines else t("stats-empty"))
 

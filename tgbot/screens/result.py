@@ -1,12 +1,15 @@
 """How a game ends in the group."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from engine.actions import Rematch
 from engine.game import Closing
 from tgbot.screens.pen import Pen, paragraphs
 from tgbot.screens.presenter import AnyPresenter
 from tgbot.screens.screen import Screen
+
+ScoreT = TypeVar("ScoreT", int, tuple[int, int])
 
 
 def result(pen: Pen, presenter: AnyPresenter, view: Any) -> list[Screen]:
@@ -22,6 +25,6 @@ def result(pen: Pen, presenter: AnyPresenter, view: Any) -> list[Screen]:
     return [Screen("card", picture=outcome.picture()), final] if played_out else [final]
 
 
-def places(totals: list[int]) -> list[int]:
+def places(totals: Sequence[ScoreT]) -> list[int]:
     """Equal scores share a place."""
     return [1 + sum(other > total for other in totals) for total in totals]
