@@ -23,7 +23,6 @@ class TurnView:
     run: int
     draw: int
     scored: int
-    passes_left: int
     last_step: Step | None
     last_giver: Seat | None
     last_number: int | None
@@ -42,7 +41,6 @@ class ResultView:
 class GroupView:
     table: TableView[FishbowlSettings, News]
     offer_small_game: bool
-    cards_in: Sequence[Seat]
     teams: tuple[Sequence[Seat], Sequence[Seat]]
     shuffle: int
     sealed: bool
@@ -69,7 +67,6 @@ def group_view(game: Fishbowl) -> GroupView:
     return GroupView(
         table=table_view(RULES, game),
         offer_small_game=game.asked_to_play_small and RULES.fewest <= len(seated) < MEANT_FOR,
-        cards_in=() if game.sealed else [seat for seat in seated if not cards.owed(game, seat)],
         teams=game.teams,
         shuffle=game.shuffles,
         sealed=game.sealed,
@@ -111,7 +108,6 @@ def _turn_view(game: Fishbowl) -> TurnView | None:
         run=game.runs,
         draw=game.draws,
         scored=len(turn.guessed),
-        passes_left=game.settings.passes - turn.passes_used,
         last_step=last.step if last else None,
         last_giver=last.turn.giver if last else None,
         last_number=last.turn.number if last else None,

@@ -20,7 +20,6 @@ class GroupView:
     phase: Phase
     short_handed: bool
     deadline: float | None
-    dealt_in: Sequence[Seat]
     words: Mapping[Seat, str]  # empty until all are down
     number_cards: Sequence[str]  # likewise
     up_next: Seat | None
@@ -53,7 +52,6 @@ def group_view(game: Wordforge) -> GroupView:
         phase=game.phase,
         short_handed=game.short_handed(),
         deadline=rounds.phase_deadline(game),
-        dealt_in=list(game.seated_hands()),
         words=game.inventions() if down else {},
         number_cards=game.number_cards if down else (),
         up_next=game.unrevealed()[0] if game.phase is Phase.REVEALING else None,

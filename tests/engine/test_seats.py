@@ -84,7 +84,7 @@ def test_a_player_counts_once_the_bot_can_reach_them():
     assert table.view.table.having(Status.RESERVED) == [2]
     assert table.why_not(0, Start()) is Reason.TOO_FEW
     table.do(2, Reached())
-    assert table.start().view.dealt_in == [0, 1, 2]
+    assert list(table.start().game.seated_hands()) == [0, 1, 2]
 
 
 def test_writing_to_the_bot_seats_nobody_who_did_not_join(lobby):

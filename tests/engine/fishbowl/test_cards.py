@@ -34,7 +34,7 @@ def test_cards_are_typed_from_joining_one_per_message_or_per_line():
 def test_the_others_see_who_is_done_but_no_card():
     table = FishbowlTable()
     table.write(1, "Big Ben", "Cleopatra", "Zorro")
-    assert table.view.cards_in == [1]
+    assert list(table.start().view.table.awaited) == [0, 2, 3, 4, 5]
     assert "Cleopatra" not in repr(table.view_of(0))
 
 

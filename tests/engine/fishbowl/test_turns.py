@@ -115,7 +115,9 @@ def test_there_is_one_pass_per_turn():
     table.pass_card()
     assert table.why_not(table.giver, Pass(table.turn.draw)) is Why.NO_PASS_LEFT
     table.run_out()
-    assert table.go().turn.passes_left == 1
+    card = table.go().card
+    table.pass_card()
+    assert table.card != card
 
 
 def test_the_last_card_cannot_be_passed():

@@ -32,7 +32,7 @@ def test_undoing_a_pass_returns_the_card_and_the_pass(table):
     card = table.card
     table.pass_card()
     table.undo(table.giver)
-    assert (table.card, table.turn.passes_left) == (card, 1)
+    assert (table.card, table.game.turn.passes_used) == (card, 0)
 
 
 def test_undo_goes_back_one_step_only(table):

@@ -79,7 +79,7 @@ def test_a_latecomer_joins_at_the_next_round_and_starts_at_zero():
     table.do(5, Join())
     assert table.why_not(5, Write("abc")) is Why.NEXT_ROUND_IS_YOURS
     assert table.play_round({0: [1]}).totals[5] == 0
-    assert table.next().view.dealt_in == [1, 2, 3, 4, 5, 0]
+    assert list(table.next().game.seated_hands()) == [1, 2, 3, 4, 5, 0]
     assert len(table.forge().view.number_cards) == 7
 
 
@@ -87,7 +87,7 @@ def test_whoever_comes_back_keeps_their_score_and_colour():
     table = WordforgeTable().start().play_round({1: [0, 2]})
     colour = table.view.colours[1]
     table.do(1, Leave())
-    assert table.next().view.dealt_in == [2, 3, 0]
+    assert list(table.next().game.seated_hands()) == [2, 3, 0]
     table.do(1, Join())
     assert (table.play_round().totals[1], table.view.colours[1]) == (2, colour)
 
@@ -99,7 +99,7 @@ def test_with_under_three_the_game_waits_for_someone_to_join():
     assert table.why_not(0, Next(1)) is Reason.TOO_FEW
     assert table.why_not(0, GoOn(table.view.table.wait)) is Reason.STALE
     table.do(3, Join())
-    assert table.next().view.dealt_in == [1, 3, 0]
+    assert list(table.next().game.seated_hands()) == [1, 3, 0]
 
 
 def test_with_under_three_the_game_can_be_ended_with_the_standings():

@@ -44,7 +44,7 @@ def test_the_count_of_number_cards_is_fixed_at_the_deal():
 def test_there_are_six_rounds_and_the_start_player_moves_one_seat_on():
     table, orders = WordforgeTable().start(), []
     while not table.over:
-        orders.append(table.view.dealt_in)
+        orders.append(list(table.game.seated_hands()))
         table.play_round().next()
     assert orders == [[0, 1, 2, 3], [1, 2, 3, 0], [2, 3, 0, 1], [3, 0, 1, 2], [0, 1, 2, 3], [1, 2, 3, 0]]
     assert table.game.closing is Closing.PLAYED_OUT
