@@ -147,6 +147,34 @@ async def test_the_host_hears_of_a_closed_topic_and_the_game_stays_in_it(rough_p
     assert not from_bot(forum)
 
 
+@pytest.mark.parametrize("gone", ["topic", "group"])
+async def test_the_host_hears_of_a_deleted_topic_or_group_and_the_bot_comes_to_rest(rough_party, gone):
+    forum, people = await rough_party.friends(4, forum=True)
+    game = await reach(rough_party, "wordforge-forging", forum, people, forum.open_topic("Games"))
+
+    forum.delete_topic(game.topic) if gone == "topic" else forum.disband()
+    await game.forge(game.needed)
+
+    await rough_party.read(game.host.chat, "I can't post in Friends › Games")
+    await rough_party.wait(1000)
+    refused = len(rough_party.telegram.refused)
+    await rough_party.wait(600)
+    assert len(rough_party.telegram.refused) - refused <= 2
+
+
+async def test_privacy_mode_can_be_switched_off_without_restarting_the_bot(party):
+    group, people = await party.friends(4)
+    lobby = await party.lobby("fishbowl text", group, people[:1])
+    assert "I can't read messages" in lobby.text
+
+    party.telegram.privacy = False
+    group.remove_bot()
+    group.add_bot()
+
+    await party.wait(10)
+    assert "I can't read messages" not in board(group).text
+
+
 async def test_a_basic_group_that_mutes_everyone_gets_its_board_soon_after_it_may_speak_again(rough_party):
     game = await reach(rough_party, "wordforge-forging")
     game.group.mute_bot()

@@ -1,5 +1,6 @@
-"""What only Telegram knows. Each is asked at most once per update, and only when it matters."""
+"""What only Telegram knows. It is asked only when it matters, and about an admin once per update."""
 
+import contextlib
 import logging
 
 from telegram import Bot, ChatMember
@@ -30,4 +31,9 @@ class Lookups:
 
     async def hears(self, chat: int) -> bool:
         """In privacy mode, only an admin bot gets the group's ordinary messages."""
-        return bool(self._bot.bot.can_read_all_group_messages) or await self.is_admin(chat, self._bot.id)
+        if self._bot.bot.can_read_all_group_messages or await self.is_admin(chat, self._bot.id):
+            return True
+        # The mode may have been switched off since the bot started. PTB remembers the answer.
+        with contextlib.suppress(TelegramError):
+            await self._bot.get_me(read_timeout=_TIMEOUT_SECONDS)
+        return bool(self._bot.bot.can_read_all_group_messages)
