@@ -36,7 +36,7 @@ async def test_six_players_play_fishbowl_to_the_end(party, language, winner):
     assert f"{winner} 33 (13 + 4 + 16)" in game.board.text
     assert " 21 (5 + 14 + 2)" in game.board.text
     assert any(winner in line for line in game.board.text.splitlines() if line.startswith("🏆"))
-    assert from_bot(game.group)[-2].photo.startswith(b"\x89PNG")
+    assert from_bot(game.group)[-2].photo.startswith(b"\xff\xd8")
     assert not any("secret" in tap.text for tap in party.taps if tap.person not in givers)
     never_gave = blue[2]
     seen = {card for card in game.cards if card in everything_shown(never_gave.chat)}

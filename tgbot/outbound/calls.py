@@ -89,9 +89,9 @@ async def _make(bot: Bot, chat: int, topic: int | None, step: Step) -> int | Non
         method = "editMessageText" if step.afterwards else "editMessageReplyMarkup"
         fields = {"text": step.afterwards, **_TEXT} if step.afterwards else {}
     elif screen.picture:
-        if (png := await _draw(screen.picture)) is None:
+        if (photo := await _draw(screen.picture)) is None:
             return None
-        method, fields = "sendPhoto", {"photo": InputFile(png, "parlour.png"), "disable_notification": True}
+        method, fields = "sendPhoto", {"photo": InputFile(photo, "parlour.jpg"), "disable_notification": True}
     else:
         method = "editMessageText" if step.message else "sendMessage"
         fields = {"text": screen.text, "reply_markup": _keyboard(screen), **_TEXT}

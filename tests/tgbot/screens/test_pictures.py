@@ -21,6 +21,8 @@ from tgbot.screens.pictures import (
 )
 from tgbot.screens.pictures.canvas import CREAM, MARGIN, TABLE, TILE_COLOURS
 from tgbot.screens.pictures.lettering import fit, wrap
+from tgbot.screens.pictures.result import draw_result
+from tgbot.screens.pictures.words import draw_words
 
 LONG = "Jürgen Müller-Lüdenscheidt " + "W" * 64
 ANNA = StandingRow(1, "Anna", 0, (3, 4), 7, "guessed 4, was guessed 3", "Player 1")
@@ -37,7 +39,8 @@ def result(**changes):
 
 
 def opened(picture):
-    return Image.open(BytesIO(draw(picture)), formats=["PNG"])
+    """Before compression, which shifts colours a little."""
+    return draw_words(picture) if isinstance(picture, WordsPicture) else draw_result(picture)
 
 
 def area(image, colour):
@@ -113,11 +116,11 @@ def crowded(players, rounds):
     ],
 )
 def test_awkward_pictures_keep_their_margins_and_stay_small(picture):
-    png = draw(picture)
-    image = Image.open(BytesIO(png))
+    photo, image = draw(picture), opened(picture)
+    assert Image.open(BytesIO(photo), formats=["JPEG"]).size == image.size
     assert image.width == 1080
     assert image.height <= 2800
-    assert len(png) < 500_000
+    assert len(photo) < 500_000
     clear = MARGIN - 4  # a letter may overhang its advance a little
     for left in (0, image.width - clear):
         margin = image.crop((left, 20, left + clear, image.height))

@@ -1,6 +1,7 @@
-"""What a picture shows, and `draw` to make it a PNG. Pillow loads on first use, to keep start-up light."""
+"""What a picture shows, and `draw` to make it a photo. Pillow loads on first use, to keep start-up light."""
 
 from dataclasses import dataclass
+from io import BytesIO
 
 __all__ = ["Picture", "ResultPicture", "StandingRow", "WordRow", "WordsPicture", "draw", "drawable"]
 
@@ -50,11 +51,15 @@ Picture = WordsPicture | ResultPicture
 
 
 def draw(picture: Picture) -> bytes:
-    """The picture as a PNG. Safe to call from several threads at once."""
+    """The picture as a JPEG. Safe to call from several threads at once."""
     from tgbot.screens.pictures.result import draw_result
     from tgbot.screens.pictures.words import draw_words
 
-    return draw_words(picture) if isinstance(picture, WordsPicture) else draw_result(picture)
+    image = draw_words(picture) if isinstance(picture, WordsPicture) else draw_result(picture)
+    file = BytesIO()
+    # Telegram makes a JPEG of any photo, and a PNG takes several times as long to write.
+    image.save(file, "JPEG", quality=85)
+    return file.getvalue()
 
 
 def drawable(text: str) -> str:

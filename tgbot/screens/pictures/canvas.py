@@ -1,7 +1,6 @@
 """The look that the pictures share: colours, panels, tiles and type on a dark table."""
 
 from functools import lru_cache
-from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
@@ -42,20 +41,20 @@ TILE_COLOURS = (
 
 class Canvas:
     def __init__(self, height: int) -> None:
-        self._image = Image.new("RGB", (WIDTH, height), TABLE)
-        self._pen = ImageDraw.Draw(self._image)
+        self.image = Image.new("RGB", (WIDTH, height), TABLE)
+        self._pen = ImageDraw.Draw(self.image)
         for index, colour in enumerate(TILE_COLOURS):
             left, right = (WIDTH * edge // len(TILE_COLOURS) for edge in (index, index + 1))
-            self._image.paste(colour.face, (left, 0, right, 12))
+            self.image.paste(colour.face, (left, 0, right, 12))
 
     def panel(self, x: int, y: int, width: int, height: int, fill: str, radius: int = 24) -> None:
         """A rounded rectangle, with smoother corners than Pillow's own."""
         right, bottom = x + width, y + height
         for corner_x in (x, right - 2 * radius):
             for corner_y in (y, bottom - 2 * radius):
-                self._image.paste(fill, (corner_x, corner_y), _disc(radius))
-        self._image.paste(fill, (x + radius, y, right - radius, bottom))
-        self._image.paste(fill, (x, y + radius, right, bottom - radius))
+                self.image.paste(fill, (corner_x, corner_y), _disc(radius))
+        self.image.paste(fill, (x + radius, y, right - radius, bottom))
+        self.image.paste(fill, (x, y + radius, right, bottom - radius))
 
     def tile(self, x: int, y: int, side: int, colour: int, label: str) -> None:
         """A square tile whose thickness shows below it."""
@@ -70,11 +69,6 @@ class Canvas:
 
     def centred(self, x: int, middle: int, line: Line, fill: str) -> None:
         self._write(x, middle, line, fill, "ms")
-
-    def png(self) -> bytes:
-        file = BytesIO()
-        self._image.save(file, "PNG", compress_level=2)
-        return file.getvalue()
 
     def _write(self, x: int, middle: int, line: Line, fill: str, anchor: str) -> None:
         baseline = middle + round(line.size * 0.365)  # half the height of a capital

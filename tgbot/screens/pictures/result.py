@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from PIL.Image import Image
+
 from tgbot.screens.pictures import ResultPicture, StandingRow
 from tgbot.screens.pictures.canvas import (
     CREAM,
@@ -54,7 +56,7 @@ class Columns:
         return range(self.left + self.width // 2, TOTAL_LEFT, self.width)
 
 
-def draw_result(picture: ResultPicture) -> bytes:
+def draw_result(picture: ResultPicture) -> Image:
     headline = [(line, WHITE) for line in _headline(picture.headline)]
     highlight = _highlight(picture)
     columns = _columns(picture)
@@ -80,7 +82,7 @@ def draw_result(picture: ResultPicture) -> bytes:
         canvas.panel(MARGIN, top + GAP, INNER_WIDTH, highlight_height, GOLD)
         canvas.panel(MARGIN + 4, top + GAP + 4, INNER_WIDTH - 8, highlight_height - 8, TABLE, radius=20)
         _draw_paragraph(canvas, highlight, top + GAP + 28)
-    return canvas.png()
+    return canvas.image
 
 
 def _headline(text: str) -> list[Line]:

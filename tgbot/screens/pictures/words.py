@@ -1,5 +1,7 @@
 """A round's words, as letter tiles."""
 
+from PIL.Image import Image
+
 from tgbot.screens.pictures import WordRow, WordsPicture
 from tgbot.screens.pictures.canvas import GAP, GOLD, INNER_WIDTH, MARGIN, PANEL, WHITE, WIDTH, Canvas
 from tgbot.screens.pictures.lettering import clean, fit
@@ -12,12 +14,12 @@ TILE_STEP = 105  # from one tile to the next: nine fill a row
 SPACE = 0.45  # between two words, in tile steps
 
 
-def draw_words(picture: WordsPicture) -> bytes:
+def draw_words(picture: WordsPicture) -> Image:
     canvas = Canvas(HEADER_HEIGHT + len(picture.rows) * (ROW_HEIGHT + GAP) - GAP + MARGIN)
     canvas.centred(WIDTH // 2, 74, fit(picture.title, INNER_WIDTH, 54, 34), GOLD)
     for index, row in enumerate(picture.rows):
         _draw_row(canvas, row, HEADER_HEIGHT + index * (ROW_HEIGHT + GAP))
-    return canvas.png()
+    return canvas.image
 
 
 def _draw_row(canvas: Canvas, row: WordRow, top: int) -> None:
