@@ -61,7 +61,7 @@ async def test_a_picture_is_uploaded_whole_into_its_topic(rig):
     await game.play_out()
 
     [picture] = [message for message in from_bot(game.group, game.topic) if message.photo]
-    assert picture.photo.endswith(b"IEND\xaeB`\x82")
+    assert picture.photo.endswith(b"\xff\xd9"), "the end marker of a JPEG"
     assert picture.silent
 
 
