@@ -82,6 +82,9 @@ class Visitor:
         key = (await self.bubble(message)).locator(".key").nth(message.buttons.index(button))
         async with self.acting():
             await key.click()
+        # Playwright may scroll up to click, and a chat that is scrolled up stops following.
+        log = self.page.locator("#private .log" if message.chat.private else "#group .log")
+        await log.evaluate("log => log.scrollTo(0, log.scrollHeight)")
 
     async def type(self, text, chat):
         box = (await self.pane(chat)).locator("textarea")

@@ -67,6 +67,7 @@ export class Pane {
     this.part(".start").hidden = !unstarted;
     this.composer.form.hidden = unstarted;
     if (focused && !focused.checkVisibility()) this.log.focus({ preventScroll: true });
+    this.scrolledTo = this.log.scrollTop; // nor is a message that has shrunk
     this.settle();
   }
 
