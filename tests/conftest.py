@@ -1,8 +1,17 @@
+import random
+import secrets
+
 import pytest
+import uvloop
 
 from tests.redis_server import RedisServer
 from tgbot.settings import FixedSettings, Settings
 from tgbot.store.connection import connect
+
+
+def pytest_asyncio_loop_factories():
+    """The loop that the bot runs on."""
+    return {"uvloop": uvloop.new_event_loop}
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -12,6 +21,12 @@ def no_real_settings():
         for name in Settings.model_fields:
             patch.delenv(name.upper(), raising=False)
         yield
+
+
+@pytest.fixture(autouse=True)
+def seeded_games(monkeypatch):
+    """The same teams, tasks and tiles in every run."""
+    monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
 
 
 @pytest.fixture(scope="session")

@@ -1,16 +1,8 @@
 import logging
-import random
-import secrets
 
 import pytest
 
 from tests.e2e.party import throw_party
-
-
-@pytest.fixture(autouse=True)
-def seeded_games(monkeypatch):
-    """The same teams, tasks and tiles in every run."""
-    monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)
 
 
 @pytest.fixture

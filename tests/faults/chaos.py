@@ -14,6 +14,8 @@ import time
 import traceback
 from collections import Counter
 
+import uvloop
+
 from tests.e2e.party import transcript
 from tests.faults.players import FishbowlEvening, WordforgeEvening
 from tests.faults.rig import PREFIX, WRITES, set_up_rig
@@ -171,7 +173,7 @@ def main():
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
     options, began = parser.parse_args(), time.monotonic()
-    problems, faults = asyncio.run(run(options.games, options.seed))
+    problems, faults = uvloop.run(run(options.games, options.seed))
     print(*problems, sep="\n\n")
     print(", ".join(f"{name}: {count}" for name, count in faults.most_common()))
     seconds = time.monotonic() - began

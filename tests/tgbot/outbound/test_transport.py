@@ -1,7 +1,7 @@
 import os
-import socket
 
 import pytest
+from aiohttp import DefaultResolver
 from telegram import InputFile
 from telegram.error import NetworkError
 
@@ -19,8 +19,10 @@ async def servers(monkeypatch):
     """Two on loopback: one that has a name, and one that answers for it as a proxy."""
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
-    resolve = socket.getaddrinfo
-    monkeypatch.setattr(socket, "getaddrinfo", lambda _, *rest, **more: resolve("127.0.0.1", *rest, **more))
+    resolve = DefaultResolver.resolve
+    monkeypatch.setattr(
+        DefaultResolver, "resolve", lambda self, _, *rest, **more: resolve(self, "127.0.0.1", *rest, **more)
+    )
     async with (
         serve(Telegram(TOKEN, username="DirectBot")) as direct,
         serve(Telegram(TOKEN, username="ProxyBot")) as proxy,

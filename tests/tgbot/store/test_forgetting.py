@@ -98,9 +98,9 @@ async def test_own_tasks_leave_the_lobbies_and_piles_of_games_that_their_author_
 
     await forget(rig, zelda)
 
-    # What is on the table stays there, without its author.
+    # A task that was dealt stays, without its author: in the game, and in the text that its rack shrinks to.
     name = f"game:{game_id(running.board)}"
     state = json.loads(await rig.redis.get(PREFIX + name))["game"]
-    assert set(await traces(rig, zelda)) <= {name}
+    assert set(await traces(rig, zelda)) <= {name, f"sent:{name}"}
     assert not any("Zelda" in task for task in state["pile"][state["tasks_used"] :])
     assert len(set(state["pile"])) == 2 * 6 * 8
