@@ -2,12 +2,13 @@
 
 import re
 
+from tests.e2e.friends import Friends
 from tests.e2e.party import board, has
 
 
-class Fishbowl:
+class Fishbowl(Friends):
     def __init__(self, party, group, people, topic=None):
-        self.party, self.group, self.people, self.topic = party, group, people, topic
+        super().__init__(party, group, people, topic)
         self.cards = []
 
     @classmethod
@@ -21,21 +22,9 @@ class Fishbowl:
         await game.start()
         return game
 
-    @property
-    def host(self):
-        return self.people[0]
-
-    @property
-    def board(self):
-        return board(self.group, self.topic)
-
     async def open(self, mode="", cards=3):
         self.lobby = await self.party.lobby(f"fishbowl {mode}", self.group, self.people, self.topic)
-        if cards != 3:
-            await self.party.tap(self.host, "⚙️", self.lobby)
-            panel = board(self.host.chat)
-            for _ in range(abs(cards - 3)):
-                await self.party.tap(self.host, panel.keyboard[1][0 if cards < 3 else 2], panel)
+        await self.step_setting(1, cards - 3)
 
     async def write(self, each=3):
         for person in self.people:
@@ -61,12 +50,7 @@ class Fishbowl:
         ]
 
     async def giver(self):
-        """Whom the board asks to tap ▶️."""
-        return await self.party.until(self._asked)
-
-    def _asked(self):
-        asked = has(self.board, "▶️") and re.search(r"👉[^\n]*?tg://user\?id=(\d+)", self.board.html)
-        return asked and self.party.telegram.people[int(asked[1])]
+        return await self.asked()
 
     async def begin_turn(self):
         """At the table: the giver taps ▶️ in private."""

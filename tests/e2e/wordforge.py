@@ -4,12 +4,13 @@ import itertools
 import re
 
 from locales.materials import materials
+from tests.e2e.friends import Friends
 from tests.e2e.party import board, has
 
 
-class Wordforge:
+class Wordforge(Friends):
     def __init__(self, party, group, people, topic=None):
-        self.party, self.group, self.people, self.topic = party, group, people, topic
+        super().__init__(party, group, people, topic)
         self.words, self.tasks = {}, {}
 
     @classmethod
@@ -20,21 +21,9 @@ class Wordforge:
         await game.start()
         return game
 
-    @property
-    def host(self):
-        return self.people[0]
-
-    @property
-    def board(self):
-        return board(self.group, self.topic)
-
     async def open(self, mode="", rounds=6):
         self.lobby = await self.party.lobby(f"wordforge {mode}", self.group, self.people, self.topic)
-        if rounds != 6:
-            await self.party.tap(self.host, "⚙️", self.lobby)
-            panel = board(self.host.chat)
-            for _ in range(abs(rounds - 6)):
-                await self.party.tap(self.host, panel.keyboard[0][0 if rounds < 6 else 2], panel)
+        await self.step_setting(0, rounds - 6)
 
     async def start(self):
         await self.party.tap(self.host, "▶️", self.lobby)
@@ -99,14 +88,6 @@ class Wordforge:
             await self.party.tap(person, next(b for b in grid.keyboard[row] if b.text.endswith(tip)), grid)
         if hand_in:
             await self.party.tap(person, "🆗", grid)
-
-    async def asked(self):
-        """Whom the board asks to tap ▶️."""
-        return await self.party.until(self._asked)
-
-    def _asked(self):
-        asked = has(self.board, "▶️") and re.search(r"👉[^\n]*?tg://user\?id=(\d+)", self.board.html)
-        return asked and self.party.telegram.people[int(asked[1])]
 
     async def next(self):
         """Whoever is asked taps ▶️."""
