@@ -87,6 +87,10 @@ class SharedView(Generic[SettingsT, NewsT]):
     def having(self, status: Status) -> list[Seat]:
         return [player.seat for player in self.players if player.status is status]
 
+    def missing(self, wanted: int = 0) -> int:
+        """How many more players it takes to start. A game's settings can want more than its rules do."""
+        return max(0, max(self.fewest, wanted) - len(self.having(Status.SEATED)))
+
 
 AnySharedView = SharedView[GameSettings, object]
 

@@ -42,7 +42,7 @@ def _keyboard(fmt: Formatter, setup: LobbyPart) -> list[Row]:
     start = fmt.button(
         "▶️", "button-start-anyway" if setup.start_anyway else "button-start", Start(setup.start_anyway)
     )
-    gathering = len(fmt.shared.having(Status.SEATED)) < max(fmt.shared.fewest, setup.fewest)
+    gathering = fmt.shared.missing(setup.fewest) > 0
     start = start._replace(role=None if place.group or gathering else Role.PRIMARY)
     invite = board.invite_button(fmt)._replace(role=Role.PRIMARY if gathering and not place.group else None)
     return [
@@ -75,7 +75,7 @@ def _listed(fmt: Formatter, seat: Seat) -> str:
 def summary(fmt: Formatter, setup: LobbyPart) -> Text:
     shared = fmt.shared
     occasion = "" if shared.occasion is Occasion.FRIENDS else fmt("occasion", kind=shared.occasion.value)
-    can_tell = shared.minutes and len(shared.having(Status.SEATED)) >= shared.fewest
+    can_tell = shared.minutes and not shared.missing()
     duration = fmt("lobby-duration", minutes=max(5, 5 * round((shared.minutes or 0) / 5))) if can_tell else ""
     return join([marked(Mark.BOLD, occasion), *setup.choices, duration], " · ")
 
@@ -106,7 +106,7 @@ def suggests_crowd(fmt: Formatter) -> bool:
 
 def _next_step(fmt: Formatter, setup: LobbyPart) -> Text:
     shared = fmt.shared
-    missing = max(shared.fewest, setup.fewest) - len(shared.having(Status.SEATED))
+    missing = shared.missing(setup.fewest)
     if missing > 0:
         way_in = fmt.here("lobby-way-in") if fmt.in_chat or not shared.by_chat else ""
         step = join([fmt("lobby-needs-more", missing=missing), way_in], " ")

@@ -32,7 +32,7 @@ def lobby(
         *(common.person(fmt, seat, seat not in busy if ticks else None) for seat in seated),
         *common.people(fmt, shared.having(Status.WATCHING)),
     ]
-    missing = max(shared.fewest, setup.fewest) - len(seated)
+    missing = shared.missing(setup.fewest)
     if knocking:
         call = common.call_host(fmt, fmt("show-knock"))
     elif missing > 0:
