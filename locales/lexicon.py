@@ -67,12 +67,15 @@ class FolderLexicon:
             return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(self._simplemma_code)
 
     @cached_property
-    def _extra_words(self) -> frozenset[str]:
+    def _extra_words(self) -> str:
+        """Each between two line breaks. As a set, the Dutch list would take 4 MB."""
         path = self._folder / "words.txt"
-        return frozenset(read_text(path).split() if path.exists() else ())
+        return f"\n{read_text(path) if path.exists() else ''}\n"
 
     def is_word(self, word: str) -> bool:
-        return word in self.small_words or word in self._extra_words or self.simplemma_knows(word)
+        if word in self.small_words or self.simplemma_knows(word):
+            return True
+        return word.isalpha() and f"\n{word}\n" in self._extra_words
 
     def simplemma_knows(self, word: str) -> bool:
         return bool(self._entries(word))

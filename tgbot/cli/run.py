@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 
-from tgbot.runtime.process import collect_seldom
+from tgbot.runtime.process import collect_seldom, give_memory_back
 from tgbot.runtime.settings import Settings
 from tgbot.store.connection import connect, left_behind
 
@@ -18,6 +18,7 @@ async def run_bot(settings: Settings, stop: asyncio.Event) -> None:
         if warning := left_behind(settings):
             log.warning("%s", warning)
         collect_seldom()
+        give_memory_back()
         await run(settings, redis, stop, on_ready=lambda: _invite(settings))
 
 

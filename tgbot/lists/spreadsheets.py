@@ -4,8 +4,6 @@ import io
 import zipfile
 from collections.abc import Sequence
 
-from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetVisibleEnum
-
 from engine import typed
 from engine.notices import Refused, require
 from tgbot.lists.limits import LARGEST_UNPACKED, LONGEST_ITEM, MOST_CELLS, Why
@@ -19,6 +17,9 @@ def is_one(raw: bytes) -> bool:
 
 def sheets(raw: bytes) -> dict[str, Rows]:
     """The rows of each visible sheet, by its name."""
+    # Only the process that reads a file needs it.
+    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
+
     found, cells = {}, 0
     try:
         with zipfile.ZipFile(io.BytesIO(raw)) as archive:
@@ -30,7 +31,7 @@ def sheets(raw: bytes) -> dict[str, Rows]:
                 sheet = book.get_sheet_by_name(about.name)
                 cells += sheet.height * sheet.width
                 require(cells <= MOST_CELLS, Why.SHEET_TOO_LARGE)
-                found[typed.tidy(about.name)] = _rows(sheet)
+                found[typed.tidy(about.name)] = [[*map(_text, row)] for row in sheet.to_python()]
     except (zipfile.BadZipFile, CalamineError):
         raise Refused(Why.NOT_A_LIST) from None
     return found
@@ -50,9 +51,6 @@ def write(cells: Sequence[str]) -> bytes:
     return file.getvalue()
 
 
-def _rows(sheet: CalamineSheet) -> Rows:
+def _text(cell: object) -> str:
     """A spreadsheet stores 1984 as 1984.0."""
-    return [
-        [f"{cell:.15g}" if isinstance(cell, float) else typed.tidy(str(cell)) for cell in row]
-        for row in sheet.to_python()
-    ]
+    return f"{cell:.15g}" if isinstance(cell, float) else typed.tidy(str(cell))

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import ctypes
 import gc
 import logging
 import os
@@ -19,6 +20,8 @@ log = logging.getLogger(__name__)
 # After a signal. Fly, the least patient host, kills at 5 seconds.
 CANCEL_AFTER_SECONDS = 3.5
 EXIT_AFTER_SECONDS = 4.7
+# For glibc's `mallopt`: M_TRIM_THRESHOLD, M_MMAP_THRESHOLD and M_ARENA_MAX.
+_MALLOC_OPTIONS = {-1: 2 * 2**20, -3: 2**20, -8: 1}
 
 
 def collect_seldom() -> None:
@@ -31,6 +34,13 @@ def collect_seldom() -> None:
     gc.freeze()
     gc.set_threshold(150_000)
     sys.setswitchinterval(0.001)
+
+
+def give_memory_back() -> None:
+    """By default glibc keeps what a picture or a dictionary needed for a moment, in a heap per thread."""
+    if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):
+        for option, value in _MALLOC_OPTIONS.items():
+            mallopt(option, value)
 
 
 def allow_open_files(wanted: int) -> int:

@@ -221,10 +221,11 @@ def load_settings() -> Settings:
 def _inspect_env_file() -> str:
     """Return the encoding of `.env`, and refuse a line that would otherwise be skipped in silence."""
     try:
-        raw = ENV_FILE.read_bytes() if ENV_FILE.is_file() else b""
+        if not ENV_FILE.is_file():
+            return "utf-8"
+        text = decoded(ENV_FILE.read_bytes())
     except OSError as error:
         raise SetupError(f"Cannot read .env ({error.strerror}): check its owner and permissions.") from None
-    text = decoded(raw)
     if text is None:
         raise SetupError("Cannot read .env as text: save it as UTF-8.")
     for name, value, (source, line), broken in parse_stream(io.StringIO(str(text), newline=None)):
