@@ -37,7 +37,7 @@ class Webhook:
         # The secret follows from the token, so replicas agree on it with nothing to configure.
         self._secret = hmac.new(bot.token.encode(), b"parlour webhook", hashlib.sha256).hexdigest()
         self._ready, self._fell_behind = asyncio.Event(), service.caught_up.fell_behind
-        self.reach = Reach(bot, service.database)
+        self.reach = Reach(bot, service.database, service.clock)
         self.complaint: str | None = None  # why Telegram cannot deliver
 
     async def receive(self, request: web.Request) -> web.Response:
@@ -52,7 +52,7 @@ class Webhook:
             return web.Response(status=400)
         if not (isinstance(update, dict) and isinstance(update.get("update_id"), int)):
             return web.Response(status=400)
-        self.reach.note_arrival()
+        self.reach.arrived.set()
         await self._ready.wait()
         try:
             await self._inbound.handle(update)
