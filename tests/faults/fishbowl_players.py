@@ -177,11 +177,16 @@ class HouseEvening(FishbowlEvening):
 
     def afterwards(self, lobby):
         totals = self._totals(newest(self.room, "🔁").text)
+        level = dict.fromkeys(self.teams, max(totals.values()) + 1)
         for side, team in enumerate(self.teams):
-            for _ in range(max(totals.values()) + 1 - totals[team]):
+            for _ in range(level[team] - totals[team]):
                 yield from self.decree(lobby, GivePoint(side, 1, after=self.bonus.total()))
                 self.bonus[team] += 1
-        while not self.result_says("share the win"):
+        # By its score, since the game may have ended in a tie before the corrections too.
+        while not (
+            self.result_says("share the win")
+            and all(self._totals(newest(chat, "🔁").text) == level for chat in self._rooms())
+        ):
             yield
         # A lost answer can leave a spare copy of a result from before the tie, which names a winner too.
         ties = {chat.id: newest(chat, "🔁").id for chat in self._rooms()}
@@ -211,8 +216,7 @@ class HouseEvening(FishbowlEvening):
     def check_result(self, result):
         """The score is the guessed cards, less penalties, plus corrections."""
         totals, guessed, paid = self._totals(result), self._counted(False), self._counted(True)
-        listed = dict(re.findall(r"(\w+): won \d+ of \d+, (\d+)", self._records().text))
-        points, winners = {player: int(listed[player.first_name]) for player in self.players}, []
+        points, winners = {player: self.listed()[player.first_name][-1] for player in self.players}, []
         assert all(guessed[0][p] <= points[p] <= guessed[1][p] for p in self.players), (points, guessed)
         for team in self.teams:
             names = re.search(rf"{team} -?\d+ \(.*\)\n(.*)", result)[1].split(", ")

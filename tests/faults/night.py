@@ -8,6 +8,7 @@ from unittest import mock
 from engine.fishbowl.state import ClockState
 from tests.faults.fishbowl_players import FishbowlEvening, HouseEvening, TextEvening
 from tests.faults.players import Company
+from tests.faults.quickfire_players import QuickfireEvening
 from tests.faults.rig import PREFIX, QUOTA, WRITES, eventually, is_commit
 from tests.faults.wordforge_players import WordforgeEvening
 from tgbot.playground.botapi import Fault
@@ -23,6 +24,7 @@ KINDS = (
     (WordforgeEvening, Company(private=True, guests=True, computers=True)),
     (FishbowlEvening, Company(teams=True, early=True)),
     (HouseEvening, Company(house=True)),
+    (QuickfireEvening, Company(early=True)),
     (WordforgeEvening, Company()),
     (FishbowlEvening, Company()),
     (WordforgeEvening, Company(private=True, computers=True)),
@@ -32,6 +34,7 @@ KINDS = (
     (FishbowlEvening, Company(private=True, teams=True)),
     (WordforgeEvening, Company(private=True, guests=True, early=True)),
     (HouseEvening, Company(private=True, house=True)),
+    (QuickfireEvening, Company()),
 )
 LOOK_UPS = ("getChatMember", "getChatAdministrators")
 CALL_FAULTS = {

@@ -102,6 +102,9 @@ class Evening:
             yield
         if self.company.house:
             yield from self.afterwards(lobby)
+        yield from self._ask_for_records()
+
+    def _ask_for_records(self):
         while not self._records():
             if self.dares("/stats", every=60):
                 self._command(self.host, "/stats")
@@ -240,16 +243,21 @@ class Evening:
         for chat in self._rooms():
             winners, points = self.check_result(newest(chat, "🔁").text)
         expected = {p.first_name: (int(p in winners), 1, points[p]) for p in self.players}
-        records = self._records().text
-        if len(self.players) == 1:
-            lines = re.findall(r"won (\d+) of (\d+)\n(\d+)", records)
-            lines = [(self.host.first_name, *own) for own in lines]
-        else:
-            lines = re.findall(r"(\w+): won (\d+) of (\d+), (\d+)", records)
-        assert {name: tuple(map(int, rest)) for name, *rest in lines} == expected, (lines, expected)
+        assert self.listed() == expected, (self.listed(), expected)
         for person in [*self.people, *self.audience, *([None] if self.group else [])]:
             for screen in ever_shown(person.chat if person else self.group):
                 self.check_secrets(person, screen)
+
+    def listed(self):
+        """By name, what /stats says: games won, games played and points."""
+        records = self._records().text
+        if len(self.players) == 1:
+            lines = [
+                (self.host.first_name, *own) for own in re.findall(r"won (\d+) of (\d+)\n(\d+)", records)
+            ]
+        else:
+            lines = re.findall(r"(\w+): won (\d+) of (\d+), (\d+)", records)
+        return {name: tuple(map(int, rest)) for name, *rest in lines}
 
     def left_on_shared_phones(self):
         """Typed secrets, and secret screens. One that was never edited may be a copy unknown to the bot."""
