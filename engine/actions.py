@@ -332,7 +332,7 @@ class Tick(Report):
 
 
 class GiveWay(Report):
-    """Someone wants to open a game, and this one has been left lying."""
+    """Another game wants the room, and this one has been left lying or has no lobby."""
 
 
 class Postpone(Report):

@@ -15,6 +15,7 @@ from engine.wordforge.rules import RULES as WORDFORGE
 RULES: Mapping[str, AnyRules] = {
     rules.kind: rules for rules in (FISHBOWL.as_any(), WORDFORGE.as_any(), QUICKFIRE.as_any())
 }
+PARTY_GAMES = [kind for kind, rules in RULES.items() if rules.gathering.lobby]
 COMPUTERS: Mapping[str, Strategy] = {WORDFORGE.kind: WORDFORGE_COMPUTER}
 
 

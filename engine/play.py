@@ -106,21 +106,12 @@ _ALLOWED_AFTERWARDS = (
     actions.PackGone,
     actions.Afterthought,
 )
-_SHARED_WITH_DROP_INS = (
-    Report,
-    actions.Start,
-    actions.Attend,
-    actions.Leave,
-    actions.Remove,
-    actions.Readmit,
-    actions.End,
-)
 
 
 def open_game(
     rules: Rules[GameT], game_id: str, seed: int, language: str, preset: Mapping[str, int], context: Context
 ) -> GameT:
-    """A lobby with the room's last settings. Whoever opens it is seated and is its host."""
+    """With the room's last settings. Whoever opens it is seated and is its host."""
     memory = context.room_memory
     game = rules.state(
         id=game_id,
@@ -135,6 +126,8 @@ def open_game(
         seats.join(rules.as_any(), game, actions.Join(), context)
     _settle_lobby(rules.as_any(), game, context)
     resting.keep_calendar(rules.as_any(), game, context)
+    if not rules.gathering.lobby:
+        hosting.begin(rules.as_any(), game, actions.Start(), context)
     return game
 
 
@@ -174,7 +167,7 @@ def apply(rules: Rules[GameT], game: GameT, action: Action, context: Context) ->
     amends_result = isinstance(action, actions.Correction) and results.is_open(game)
     counted = rules.tallies(game) if amends_result else {}
     if shared := SHARED_MOVES.get(type(action)):
-        require(not rules.drop_in or isinstance(action, _SHARED_WITH_DROP_INS), Reason.DROP_IN)
+        require(isinstance(action, rules.gathering.actions), Reason.DROP_IN)
         shared(rules.as_any(), game, action, context)
     elif move := rules.moves.get(type(action)):
         move(game, action, context)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar, cast
 
-from engine.actions import Action, Configure, Start
+from engine.actions import Action, Attend, Configure, End, Leave, Readmit, Remove, Report, Start
 from engine.context import Context
 from engine.game import AnyGame, GameSettings, Moment, Occasion
 from engine.memory import GameMemory, Memory, Tally
@@ -53,6 +53,20 @@ def _too_late(*_: object) -> None:
 class Awaited:
     seats: tuple[Seat, ...]
     patience: float | None  # None if only the calendar moves play on: nobody is reminded or skipped
+
+
+class Gathering(NamedTuple):
+    """How a game gets its players."""
+
+    # A lobby gathers a party, in any room, and the party goes on to the next game that has one. A game
+    # without a lobby needs a group, starts as it opens, and gives way to any other.
+    lobby: bool
+    private_screens: bool  # without them, the bot need not be able to write to a player
+    actions: tuple[type[Action], ...]  # of those that games share, the kinds that it takes
+
+
+PARTY = Gathering(lobby=True, private_screens=True, actions=(Action,))
+DROP_IN = Gathering(lobby=False, private_screens=False, actions=(Report, Attend, Leave, Remove, Readmit, End))
 
 
 class Outfit(NamedTuple):
@@ -154,9 +168,7 @@ class Rules(Generic[GameT]):
     fewest: int
     most: int
     most_watching: int = 0
-    # Played in a group's chat by whoever is there. It starts as it opens, has no private screens, guests or
-    # panels, takes nobody along to or from another game, and gives way to any.
-    drop_in: bool = False
+    gathering: Gathering = PARTY
     computer_names: Sequence[str] = ()  # a game that has any is also in `catalog.COMPUTERS`
 
     moves: Mapping[type[Action], Move[GameT, Action]]

@@ -8,7 +8,7 @@ from engine.quickfire import turns
 from engine.quickfire.actions import Look, Swap, Take
 from engine.quickfire.memory import QuickfireMemory
 from engine.quickfire.state import KIND, OPENERS_CLAIM, Deck, Quickfire
-from engine.rules import Input, Moderation, Rules, Timing, moves_of, on
+from engine.rules import DROP_IN, Input, Moderation, Rules, Timing, moves_of, on
 from engine.table import results
 from engine.table.players import Seat
 
@@ -53,7 +53,7 @@ RULES: Rules[Quickfire] = Rules(
     memory=QuickfireMemory,
     fewest=0,  # an anonymous admin can open it, and has no seat
     most=300,
-    drop_in=True,
+    gathering=DROP_IN,
     moves=moves_of(on(Look, _look), on(Take, _look), on(Swap, _look), on(Say, _say)),
     start=_start,
     depart=turns.depart,

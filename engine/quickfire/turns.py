@@ -31,7 +31,7 @@ def look(rules: AnyRules, game: Quickfire, action: Look | Take | Swap, context: 
             seconds = math.ceil(game.claimed_until - now)
             require(seconds <= 0, Why.CLAIMED, name=game.name(game.claimant), seconds=seconds)
             require(isinstance(action, Take), Why.TAKE_FIRST)
-        turn = _draw(game, seats.drop_in(rules, game, context), now + LONGEST_TURN, context)
+        turn = _draw(game, seats.walk_in(rules, game, context), now + LONGEST_TURN, context)
     game.turn, game.played_at = turn, now
     game.emit(Did.LOOKED, turn.giver, reach=Reach.OWN)
     context.tell(Said.CARD, popup=True, text=turn.card)
@@ -64,7 +64,7 @@ def say(rules: AnyRules, game: Quickfire, action: Say, context: Context) -> None
     if game.seat_of(context.actor) != turn.giver:
         is_right = action.text and is_right_guess(action.text, turn.card, lexicon, turn.aliases, names)
         require(is_right, Why.CHATTER)
-        guesser = seats.drop_in(rules, game, context)
+        guesser = seats.walk_in(rules, game, context)
         for seat in (guesser, turn.giver):
             game.points[seat] = game.points.get(seat, 0) + 1
         _end_turn(game, turn, Ending.GUESSED, context.now, guesser=guesser)

@@ -103,6 +103,10 @@ def start(rules: AnyRules, game: AnyGame, action: Start, context: Context) -> No
     require(missing <= 0, too_few, missing=missing)
     if rules.setup.fills_up(game):
         seats.fill_up(rules, game, context)
+    begin(rules, game, action, context)
+
+
+def begin(rules: AnyRules, game: AnyGame, action: Start, context: Context) -> None:
     if rules.start(game, action, context):
         game.stage = Stage.PLAYING
         game.emit(Happened.STARTED)
@@ -150,7 +154,7 @@ def is_left_lying(rules: AnyRules, game: AnyGame, now: float) -> bool:
 
 
 def give_way(rules: AnyRules, game: AnyGame, _: GiveWay, context: Context) -> None:
-    require(rules.drop_in or is_left_lying(rules, game, context.now), Reason.GAME_RUNNING)
+    require(not rules.gathering.lobby or is_left_lying(rules, game, context.now), Reason.GAME_RUNNING)
     game.close(Closing.GAVE_WAY)
     game.rematched = True  # its place is taken
 

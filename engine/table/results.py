@@ -43,9 +43,9 @@ def is_open(game: AnyGame) -> bool:
 
 
 def may_correct(rules: AnyRules, game: AnyGame) -> bool:
-    if rules.drop_in:
-        return False
-    return is_open(game) or (game.stage is Stage.PLAYING and rules.rounds.can_stop(game))
+    if game.stage is Stage.PLAYING:
+        return rules.rounds.can_stop(game)
+    return is_open(game) and bool(rules.scoring.standings(game))
 
 
 def require_last_word(rules: AnyRules, game: AnyGame, context: Context) -> None:

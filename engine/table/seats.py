@@ -88,8 +88,8 @@ def join(rules: AnyRules, game: AnyGame, _: Join, context: Context) -> None:
     if rules.most_watching and not _has_room(rules, game) and (not known or known.status in _OUTSIDE):
         watch(rules, game, Watch(), context)
         return
-    take_seat(rules, game, context)
-    context.tell(Note.JOINED if context.actor.reachable or rules.drop_in else Note.GO_PRIVATE)
+    player = take_seat(rules, game, context)
+    context.tell(Note.JOINED if player.status is Status.SEATED else Note.GO_PRIVATE)
 
 
 def take_charge(game: AnyGame, actor: Actor) -> bool:
@@ -120,8 +120,8 @@ def take_seat(rules: AnyRules, game: AnyGame, context: Context) -> Player:
     return player
 
 
-def drop_in(rules: AnyRules, game: AnyGame, context: Context) -> Seat:
-    """The actor's seat in a drop-in game, where their first move gives them one."""
+def walk_in(rules: AnyRules, game: AnyGame, context: Context) -> Seat:
+    """The actor's seat. In a game without a lobby, their first move gives them one."""
     seat = game.seat_of(context.actor)
     return take_seat(rules, game, context).seat if seat is None else seat
 
@@ -243,7 +243,7 @@ def unseat_absentee(rules: AnyRules, game: AnyGame, player: Player, context: Con
 def lost(rules: AnyRules, game: AnyGame, _: Lost, context: Context) -> None:
     """Whoever blocks the bot stops counting, but their seat waits for them."""
     for player in reversed(_actors_household(game, context)):
-        if player.status in TRANSITIONS[Change.LOSE] and not rules.drop_in:
+        if player.status in TRANSITIONS[Change.LOSE] and rules.gathering.private_screens:
             change(rules, game, player, Change.LOSE, context)
 
 
@@ -319,7 +319,7 @@ def _disused_seat(rules: AnyRules, game: AnyGame, newcomer: Controller) -> Seat 
 
 def sit_down(rules: AnyRules, game: AnyGame, player: Player, context: Context) -> None:
     """On the actor's phone."""
-    can_play = context.actor.reachable or rules.drop_in
+    can_play = context.actor.reachable or not rules.gathering.private_screens
     change(rules, game, player, Change.SIT if can_play else Change.RESERVE, context)
 
 

@@ -77,7 +77,6 @@ class SharedView(Generic[SettingsT, NewsT]):
     unhurried: bool  # nobody can be skipped
     slow: bool
     by_chat: bool
-    drop_in: bool
     mood: int  # picks among ways to say a thing
 
     @property
@@ -146,7 +145,6 @@ def shared_view(rules: AnyRules, game: Game[SettingsT, NewsT]) -> SharedView[Set
         rest=game.rest,
         resumed=game.woke_into == game.wait.number and not game.rest,
         unhurried=waiting.is_unhurried(rules, game),
-        drop_in=rules.drop_in,
         by_chat=rules.is_played_in_chat(game),
         slow=rules.timing.pace(game) is not None,
     )

@@ -370,7 +370,6 @@ class QuickfireTable(Table):
 
     def __init__(self, **options):
         super().__init__(1, **options)
-        self.start()
 
     def holding(self, card):
         """The card in hand becomes this one."""

@@ -177,7 +177,7 @@ def families():
     notices = {"refused": Refusal, "said": Remark}
     rules = {kind: game.rules for kind, game in PRESENTERS.items()}
     with_packs = [kind for kind in rules if rules[kind].setup.packs]
-    with_a_lobby = [kind for kind in rules if not rules[kind].drop_in]
+    with_a_lobby = [kind for kind in rules if rules[kind].gathering.lobby]
     gaps = {
         "board-{}": [Note.WOULD_END, Note.WOULD_SKIP],
         "closed-{}": Closing,

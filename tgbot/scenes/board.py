@@ -5,6 +5,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from engine.actions import AddComputer, GoOn, Join, Wake
+from engine.catalog import PARTY_GAMES
 from engine.game import Stage
 from engine.table.events import Happened
 from engine.table.players import OUT_OF_REACH, Change, Player, Status
@@ -62,7 +63,7 @@ def cue_of_wait(fmt: Formatter) -> str:
 def tidings(fmt: Formatter, *, of_browsers: bool = True) -> list[Text]:
     """Who has come or gone, and who hosts now: for the rest of this step, or in a lobby for one move."""
     shared = fmt.shared
-    if shared.drop_in:
+    if shared.kind not in PARTY_GAMES:
         return []
     if shared.stage is Stage.LOBBY:
         latest = [event for event in shared.events if event.at == shared.events[-1].at]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from engine.actions import Rematch
-from engine.catalog import RULES
+from engine.catalog import PARTY_GAMES
 from engine.game import Closing, Corrected, Moment
 from locales.text import Piece, Text, join
 from tgbot.scenes import pictures
@@ -33,8 +33,8 @@ def result(fmt: Formatter, presenter: AnyPresenter, view: AnyGroupView) -> list[
         closing = join([_closing(fmt), fmt("result-newgame") if in_chat else ""], " ")
         return [] if shared.rematched else [Scene([closing], id=RESULT, hints=Hints(lasting=True))]
     rows = [row for row in [_one_more(fmt, finale)] if row]
-    other = next(kind for kind, rules in RULES.items() if kind != shared.kind and not rules.drop_in)
-    if shared.drop_in and not shared.rematched:  # nobody is taken along, so these open a game afresh
+    other = next(kind for kind in PARTY_GAMES if kind != shared.kind)
+    if shared.kind not in PARTY_GAMES and not shared.rematched:  # nobody is taken along
         again = Button(f"🔁 {fmt.plain('button-rematch')}", NewGame(shared.kind), Role.PRIMARY)
         rows.append([again, Button(f"🎮 {fmt.plain(f'game-{other}')}", NewGame(other))])
     elif not shared.rematched and (in_chat or not shared.policy.admins_host):  # a page knows no admins

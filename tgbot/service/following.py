@@ -54,8 +54,7 @@ def _ask_for_details(stored: AnyStoredGame, event: Event, actor: Actor) -> None:
 
 
 def _send_board_afresh(stored: AnyStoredGame, *_: object) -> None:
-    if not stored.rules.drop_in:
-        stored.presentation.board_edition += 1  # people chat while they gather, which the bot may not see
+    stored.presentation.board_edition += 1  # people chat while they gather, which the bot may not see
 
 
 def _close_all_panels(stored: AnyStoredGame, *_: object) -> None:

@@ -33,7 +33,8 @@ async def game_behind(uow: UnitOfWork, code: str | None) -> AnyStoredGame:
     found = await uow.store.find(RoomCode, code) if code else None
     if found is None:
         raise Refused(NoEntry.UNKNOWN_CODE)
-    if stored := await moves.running_in(uow, found.room):
+    stored = await moves.running_in(uow, found.room)
+    if stored and stored.rules.gathering.private_screens:  # where the host would answer the knock
         return stored
     raise Refused(NoEntry.BETWEEN_GAMES)
 

@@ -30,7 +30,7 @@ def apply(stored: AnyStoredGame, action: Action, context: Context) -> None:
 def _open(stored: AnyStoredGame, action: actions.OpenPanel, context: Context) -> None:
     """Anyone in a group can, to watch or to bring guests. A private room's panels are for its players."""
     game, actor = stored.game, context.actor
-    require(not stored.rules.drop_in, Reason.DROP_IN)
+    require(stored.rules.gathering.private_screens, Reason.DROP_IN)
     seats.require_admission(context)
     require(actor.admin or seats.removal_of(game, actor.account) is None, Reason.REMOVED)
     here = households.seats_on(game, actor.account) or game.may_host(actor)

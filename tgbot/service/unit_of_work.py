@@ -90,7 +90,7 @@ class UnitOfWork:
         """So that their private messages find the game, and /forgetme finds its room."""
         person = await self.person(account)
         await self.games_of(account)
-        if not stored.rules.drop_in:
+        if stored.rules.gathering.private_screens:
             await self.store.delete(PackDraft, account)  # what they type next is for this game
         person.games = [*dict.fromkeys([*person.games, stored.game.id])]
         await self.link_room(account, stored.room.id)

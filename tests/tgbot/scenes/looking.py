@@ -25,7 +25,7 @@ def all_scenes():
 
 def in_either_room(scene):
     """A game by text needs a group."""
-    by_text = scene.table.rules.drop_in or scene.table.rules.is_played_in_chat(scene.table.game)
+    by_text = not scene.table.rules.gathering.lobby or scene.table.rules.is_played_in_chat(scene.table.game)
     return [scene._replace(group=group) for group in ((True,) if by_text else (True, False))]
 
 

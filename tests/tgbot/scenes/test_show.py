@@ -42,7 +42,7 @@ def test_every_moment_has_few_words_a_component_for_each_part_and_says_whose_pho
     notice = Translator(language).plain("page-click-for-sound").split()
     components = (_FOLDER / "show-parts.js").read_text().partition("COMPONENTS = {")[2]
     for scene in all_scenes():
-        if scene.table.rules.drop_in:  # it has no link or code that leads to a big screen
+        if not scene.table.rules.gathering.lobby:  # it has no link or code that leads to a big screen
             continue
         for moment in moments_of(big_screen(scene, language, explains=True)):
             assert len(notice + our_words(moment)) <= MOST_WORDS, (scene.title, our_words(moment))

@@ -63,7 +63,7 @@ def of_game(
         chats[MAIN] = Recipient(room.group, room.topic, display, version=changes.version)
     giver = None if stored.over else stored.rules.timing.on_the_clock(game)
     hurried = None if giver is None else game.players[giver].account
-    for player in () if stored.rules.drop_in else game.players:
+    for player in game.players if stored.rules.gathering.private_screens else ():
         if not isinstance(player.controller, Account) or player.status in OUT_OF_REACH:
             continue
         account, channel = player.controller.account, str(player.account)
@@ -147,7 +147,7 @@ class _Displays:
 
     def _take_over_picker(self, screens: list[Rendered]) -> None:
         """Only the very first board does: any later one may come after that message was deleted."""
-        opens = self._stored.game.stage is Stage.LOBBY or self._stored.rules.drop_in
+        opens = self._stored.game.stage is Stage.LOBBY or self._place.group  # Start raises a group's edition
         for screen in screens:
             is_first = screen.key == LIVE and opens and not screen.edition
             screen.takes_over = self._shown.picker if is_first else None

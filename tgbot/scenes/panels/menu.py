@@ -1,7 +1,7 @@
 """⚙️ itself, and the host's pages that have only a few buttons."""
 
 from engine.actions import Finish, Holiday, Join, Rematch, SitOut, Watch
-from engine.catalog import RULES
+from engine.catalog import PARTY_GAMES
 from engine.game import Occasion, Stage
 from engine.table.players import Seat, Status
 from tgbot.presentation.actions import SkipHowTo, Uncover
@@ -117,7 +117,7 @@ def house_rules(fmt: Formatter, view: AnyGroupView, reader: Reader) -> Scene:
 
 
 def other_games(fmt: Formatter, _: AnyGroupView, __: Reader) -> Scene:
-    others = [kind for kind, rules in RULES.items() if kind != fmt.shared.kind and not rules.drop_in]
+    others = [kind for kind in PARTY_GAMES if kind != fmt.shared.kind]
     return Scene(
         [fmt("panel-games")], [[fmt.button("🎮", f"game-{kind}", Rematch(kind=kind))] for kind in others]
     )

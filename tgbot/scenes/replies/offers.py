@@ -18,7 +18,7 @@ from tgbot.scenes.replies import Reply, menus
 
 
 def playable(games: Mapping[str, AnyPresenter], *, in_group: bool) -> Mapping[str, AnyPresenter]:
-    return {kind: game for kind, game in games.items() if in_group or not game.rules.drop_in}
+    return {kind: game for kind, game in games.items() if in_group or game.rules.gathering.lobby}
 
 
 def with_invitation(t: Translator, message: str, bot: str) -> Reply:

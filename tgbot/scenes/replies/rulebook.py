@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from engine.catalog import PARTY_GAMES
 from engine.game import GameSettings
 from engine.rules import IN_PERSON, AnyRules
 from locales.translator import Translator
@@ -41,7 +42,7 @@ def rules(
 ) -> Reply:
     """The game that is being played is explained with its own settings."""
     needs_chat = [f"{kind}-more" for kind, game in games.items() if game.rules.input.chat_setting]
-    needs_chat += [kind for kind, game in games.items() if game.rules.drop_in]
+    needs_chat += games.keys() - PARTY_GAMES
     tabs = [
         Button(f"{OPEN_TAB if other == page else symbol} {t.plain(f'tab-{other}')}", menus.PickRules(other))
         for other, symbol in rule_pages(games).items()

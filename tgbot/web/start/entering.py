@@ -94,7 +94,6 @@ async def _game(visitor: Visitor) -> tuple[AnyStoredGame, bool]:
     except Refused as refused:
         visitor.used |= {limits.WRONG_CODES} if refused.reason is NoEntry.UNKNOWN_CODE else set()
         raise
-    require(not stored.rules.drop_in, NoEntry.BETWEEN_GAMES)  # nobody there could answer a knock
     return stored, False
 
 
