@@ -25,7 +25,7 @@ def _can_move(player: Player) -> bool:
 
 
 def reclaim(rules: AnyRules, game: AnyGame, action: Reclaim, context: Context) -> None:
-    """The seat, its guests and its scores move. The old browser keeps its packs and its other rooms."""
+    """The seat, its guests and its scores move. The old browser keeps its packs and its other seats."""
     seats.require_welcome(rules, game, context)
     require(not game.seats_of(context.actor.account), Reason.ALREADY_IN)
     require(any(player.seat == action.seat and _can_move(player) for player in game.players))

@@ -103,11 +103,23 @@ async def _reclaim(uow: UnitOfWork, who: Caller, stored: AnyStoredGame, seat: Se
     browsers.raise_refusal(await games.act(uow, who, stored, Reclaim(own.seat)))
     stored.presentation.panels.pop(old, None)
     await uow.link(who.account, stored)
-    person, room = await uow.person(who.account), stored.room.id
-    earlier = [old, *(await uow.person(old)).once_was.get(room, ()), *person.once_was.get(room, ())]
-    person.name, person.once_was[room] = own.name, [*dict.fromkeys(earlier)][:_BROWSERS_KEPT]
+    (await uow.person(who.account)).name = own.name
+    await _move_room(uow, stored.room.id, old, who.account)
     with contextlib.suppress(Refused):  # they had left the table, which has filled up since
         await browsers.join(uow, who, stored)
+
+
+async def _move_room(uow: UnitOfWork, room_id: int, old: int, new: int) -> None:
+    """The new browser becomes what the old one was to this room: its owner, and a reader of its records."""
+    before, person = await uow.person(old), await uow.person(new)
+    earlier = [old, *before.once_was.get(room_id, ()), *person.once_was.get(room_id, ())]
+    person.once_was[room_id] = [*dict.fromkeys(earlier)][:_BROWSERS_KEPT]
+    if before.private_room == room_id:
+        before.private_room, person.private_room = None, room_id
+    if before.own_room == room_id:
+        if person.own_room:  # a person has one room, and the one that they give up expires unvisited
+            (await uow.room(person.own_room)).owner = None
+        before.own_room, person.own_room, (await uow.room(room_id)).owner = None, room_id, new
 
 
 def _recent(stored: AnyStoredGame, now: float) -> list[Knock]:

@@ -110,6 +110,25 @@ async def test_a_host_whose_laptop_is_the_big_screen_loses_their_seat_only_by_th
     assert (await (await phone.look()).go()).button("▶️")
 
 
+async def test_a_host_who_moves_to_another_browser_takes_their_room_along(home):
+    players = await by_link(home, home.link, "Bram", "Cleo", "Dirk")
+    await home.anna.send(text=", ".join(FRUIT[:2]))
+    await home.anna.tap("📃")
+    await play_out_fishbowl([home.host, *players])
+    for page in (home.host, *players):
+        await (page.tap("🔁") if page is home.host else page.open())
+        await page.follow()
+    phone = await ask_for_seat(home, "Anna")
+    await home.host.tap("🔓")
+    anna = await (await phone.look()).go()
+
+    assert "Bram" in (await phone.visit("record")).text
+    await anna.post("act", data=":HandOver:1")
+    assert "Anna" in (await players[0].post("act", data=":Remove:0"))["notice"]
+    assert (await ways_in(await phone.host()))[1] == home.code
+    assert (await ways_in(await home.anna.host()))[1] != home.code
+
+
 async def test_forgetting_reaches_a_knock_and_what_was_done_in_the_browser_that_had_the_seat_before(home):
     players = await by_link(home, home.link, "Bram", "Cleo", "Dirk")
     await home.anna.send(text=", ".join(FRUIT[:2]))
