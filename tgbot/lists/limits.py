@@ -1,5 +1,6 @@
 """How large a list may be, and the reasons to refuse one."""
 
+from collections.abc import Sequence
 from enum import auto
 
 from engine.notices import Refusal, Refused
@@ -19,6 +20,11 @@ class Why(Refusal):
     LIST_TOO_LONG = auto()
     NOT_A_LIST = auto()
     SHEET_TOO_LARGE = auto()
+
+
+def by_length(items: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The items that fit on a card, and those that are too long."""
+    return [i for i in items if len(i) <= LONGEST_ITEM], [i for i in items if len(i) > LONGEST_ITEM]
 
 
 def require_at_most(cells: int) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from engine import lists
 from engine.notices import Refused, require
 from locales.materials import Box
-from tgbot.lists import columns, spreadsheets, text
+from tgbot.lists import columns, limits, spreadsheets, text
 from tgbot.lists.columns import MOST_TITLE_ROWS, Column, is_among
 from tgbot.lists.limits import LARGEST_FILE, LARGEST_FILE_MB, LONGEST_ITEM, MOST_ITEMS, Why, require_at_most
 from tgbot.lists.text import Rows
@@ -170,8 +170,8 @@ class _Reader:
     def _reading(self, way: Way, cells: Sequence[str], titles: Sequence[str] = ()) -> Reading:
         parts, headings = self._parser.parts(cells, whole_lines=len(cells) > 1)
         found = [_FORMULA_GUARD.sub("", lists.unquoted(part)) for part in parts if part.strip("-–—_=*.~,; ")]
-        items, doubles = lists.distinct([item for item in found if len(item) <= LONGEST_ITEM], known=())
-        too_long = [item for item in found if len(item) > LONGEST_ITEM]
+        fitting, too_long = limits.by_length(found)
+        items, doubles = lists.distinct(fitting, known=())
         bare = [title.strip("#:* ") for title in (*titles, *headings)]
         return Reading(way, items, [*filter(None, bare)], doubles, too_long)
 

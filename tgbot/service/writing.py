@@ -9,7 +9,7 @@ from engine.game import Stage
 from engine.notices import Notice, Reason, Refused, require
 from locales.materials import materials
 from locales.translator import Translator
-from tgbot.lists.limits import LONGEST_ITEM
+from tgbot.lists.limits import LONGEST_ITEM, by_length
 from tgbot.presentation.actions import ClosePanel, PlayPasted
 from tgbot.presentation.state import Phone
 from tgbot.service import moves, packs, presenting
@@ -68,7 +68,7 @@ async def play_pasted(
     require(stored.game.stage is Stage.LOBBY, Reason.ALREADY_STARTED)
     stored.game.require_host(actor)
     panel = stored.presentation.panels.get(actor.account or 0)
-    items = [item for item in panel.pasted if len(item) <= LONGEST_ITEM] if panel else []
+    items, _ = by_length(panel.pasted if panel else [])
     require(len(items) == action.count > 0)
     require(presenting.may_bring_list(stored, actor), Reason.ADMINS_PACKS_ONLY)  # before it is kept as a pack
     name = Translator(actor.language).plain("pack-default-name")

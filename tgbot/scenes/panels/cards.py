@@ -1,7 +1,7 @@
 """🗂: where the cards or tasks come from."""
 
 from engine.actions import ChoosePack, LetWrite, UsePack
-from tgbot.lists.limits import LONGEST_ITEM
+from tgbot.lists.limits import LONGEST_ITEM, by_length
 from tgbot.presentation.actions import PlayPasted
 from tgbot.scenes.formatter import Formatter
 from tgbot.scenes.parts import Role, rows_of
@@ -60,13 +60,12 @@ def more(fmt: Formatter, _: AnyGroupView, reader: Reader) -> Scene:
 
 
 def pasted(fmt: Formatter, _: AnyGroupView, reader: Reader) -> Scene:
-    items = [item for item in reader.panel.pasted if len(item) <= LONGEST_ITEM]
-    too_long = len(reader.panel.pasted) - len(items)
+    items, too_long = by_length(reader.panel.pasted)
     play = fmt.button("📃", "button-play-with", PlayPasted(len(items)), Role.PRIMARY, count=len(items))
     return Scene(
         [
             [fmt("panel-pasted", count=len(items)), *(f"• {item}" for item in items[:_EXAMPLES])],
-            fmt("panel-pasted-too-long", count=too_long, longest=LONGEST_ITEM) if too_long else "",
+            fmt("panel-pasted-too-long", count=len(too_long), longest=LONGEST_ITEM) if too_long else "",
         ],
         [[play] if items else []],
     )
