@@ -7,8 +7,13 @@ import json
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from engine import actions
+from engine.fishbowl import actions as bowl
+from engine.wordforge import actions as forge
+from tests.browser import web_scenes
 from tests.browser.web_scenes import as_sent, stored_game
-from tests.tgbot.scenes.stories import Fishbowl
+from tests.engine.driver import own
+from tests.tgbot.scenes.stories import CARDS, Fishbowl, Wordforge
 from tgbot.presentation.keys import PATH
 from tgbot.web import files
 from tgbot.web.access import Access, Kind
@@ -36,6 +41,10 @@ FAULTS = r"""([mostWords, smallest]) => {
     const [top, bottom] = isOnStage ? [boards.top - size, boards.bottom + size / 2] : [0, innerHeight];
     if (lines.some((at) => at.left < 0 || at.right > innerWidth || at.top < top || at.bottom > bottom))
       faults.push(`cut off: ${data}`);
+    const holder = parent.closest(".gain, .place, .plinth, .plate, .slip, .task, .guess, .team, .call");
+    const box = holder?.getBoundingClientRect();
+    if (box && lines.some((at) => at.left < box.left || at.right > box.right))
+      faults.push(`wider than its box: ${data}`);
     const corner = show.querySelector(".corner").getBoundingClientRect();
     if (!parent.closest(".corner") && lines.some((at) => at.right > corner.left && at.bottom > corner.top))
       faults.push(`under the QR code: ${data}`);
@@ -43,6 +52,71 @@ FAULTS = r"""([mostWords, smallest]) => {
   const count = ours.split(/\s+/).filter((word) => /\p{L}/u.test(word)).length;
   return count > mostWords ? [...faults, `${count} words:${ours}`] : faults;
 }"""
+
+
+def fewest_people():
+    table = Fishbowl(4, cards=2)
+    table.write(0, *CARDS[:2])
+    yield table.start().scene("Four write")
+    for seat in (1, 2, 3):
+        table.write(seat, f"{CARDS[seat + 1]} I", f"{CARDS[seat + 1]} II")
+    yield table.scene("Two against two")
+    yield table.play_out().scene("Their result")
+    table = Wordforge(3, rounds=2).start()
+    yield table.play_out({0: [1, 2], 1: [0]}).scene("Three on the podium")
+
+
+def fullest_fishbowl():
+    table = web_scenes.Fishbowl(40, cards=1).start()
+    for seat in range(40):
+        if seat == 30:
+            yield table.scene("Ten still write")
+        table.write(seat, f"Card {seat}")
+    yield table.scene("Two teams of twenty")
+    table.go().correct(20)
+    table.wait(table.turn.ends_at - table.now - 5)
+    yield table.scene("The last seconds")
+    table.run_out()
+    yield table.scene("Twenty cards")
+
+
+def fullest_wordforge():
+    """The longest words and tasks, and no two guesses alike."""
+    table = web_scenes.Wordforge(7, rounds=1)
+    for number in range(7, 40):
+        table.do(number, actions.Watch())
+    yield table.scene("Forty people")
+    table.start()
+    for seat in range(7):
+        table.rig(seat, "WMOKAZUGE", own(f"die Geschwindigkeitsbegrenzung für Weinbergschnecken, Nr. {seat}"))
+        table.do(seat, actions.Write("WMOKAZUGE"[seat:] + "WMOKAZUGE"[:seat]))
+    table.lay_tips(0, right=[1])
+    table.do(0, forge.TipsIn(table.game.deal))
+    yield table.scene("One has guessed")
+    for seat in range(1, 7):
+        spare = [number for number in range(1, 9) if number != table.number(seat)]
+        for inventor in (other for other in range(7) if other != seat):
+            table.tip(seat, inventor, spare.pop(seat % len(spare)))
+        table.do(seat, forge.TipsIn(table.game.deal))
+    table.show()
+    table.do(1, forge.Flag(1, 0))
+    yield table.scene("A flag")
+    yield table.reveal_all().next().scene("Seven places")
+
+
+def rarer_rounds():
+    for name in ("sounds", "puppet", "sheet", "drawing", "own"):
+        table = Fishbowl(4, quick=1, bowl=10)
+        table.do(
+            0, bowl.WriteRound(f"Rückwärts und geflüstert: {' '.join(['Flüstere alles rückwärts.'] * 4)}")
+        )
+        table.do(0, bowl.ChooseRound(name, True))
+        table.do(0, bowl.MoveRound(name, 0))
+        yield table.start().scene("A rarer round")
+    yield table.go().scene("A turn of their own round")
+
+
+EXTREMES = [fewest_people, rarer_rounds, fullest_fishbowl, fullest_wordforge]
 
 
 def big_screen(scene, language="en", explains=False):

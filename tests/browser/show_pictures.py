@@ -20,7 +20,7 @@ from engine.wordforge import actions as forge
 from locales import LANGUAGES
 from tests.browser import web_scenes
 from tests.browser.chromium import NoChromium, chromium
-from tests.browser.show import LAPTOP, TELEVISION, big_screen, moments_of, screen
+from tests.browser.show import EXTREMES, LAPTOP, TELEVISION, big_screen, moments_of, screen
 from tests.tgbot.scenes import stories
 
 SHEET = (640, 360), 3, 4  # a picture's size, columns and rows
@@ -37,17 +37,17 @@ FREEZE = """() => {
 
 
 def scenes(only):
-    """Each with whether it explains the game."""
-    for story in (story for story in web_scenes.STORIES if only in story.__name__):
-        for scene in story():
-            yield f"{story.__name__}, {scene.title}", scene, scene.title in ("Writing", "Forging")
+    """Each with its story. A drop-in game has no big screen."""
+    for story in (story for story in [*web_scenes.STORIES, *EXTREMES] if only in story.__name__):
+        yield from ((story, scene) for scene in story() if not scene.table.rules.drop_in)
 
 
 def look_of(moment):
     """Moments that are built alike need only one picture."""
-    parts = [part for row in moment["rows"] for part in row]
-    sizes = [len(str(part)) // 1500 for part in parts]
-    return str([[(part["kind"], part.get("name"), part.get("picture")) for part in parts], sizes])
+    parts = [part for row in moment["rows"] for part in row if part["kind"] != "remark"]
+    kinds = [(part["kind"], part.get("name"), part.get("picture"), part.get("title")) for part in parts]
+    crowding = str(parts).count("'look'").bit_length() // 2
+    return str([moment["id"].partition(":")[0], kinds, crowding, len(str(parts)) // 1500])
 
 
 def save_sheets(pictures, layout, stem):
@@ -70,8 +70,9 @@ async def shot(shown, kind="jpeg"):
 async def sheets(browser, folder, language, size, scheme, only):
     pictures, measured, drawn = [], set(), set()
     async with screen(browser, size, color_scheme=scheme) as shown:
-        for title, scene, explains in scenes(only):
-            content = big_screen(scene, language, explains)
+        for story, scene in scenes(only):
+            title = f"{story.__name__}, {scene.title}"
+            content = big_screen(scene, language, explains=scene.title in ("Writing", "Forging"))
             for moment in moments_of(content):
                 if (key := str(moment | {"id": ""})) in measured:
                     continue
@@ -79,8 +80,8 @@ async def sheets(browser, folder, language, size, scheme, only):
                 await shown.hold(content, moment, scene.table.now)
                 for fault in await shown.faults():
                     print(f"{language} {title}, {moment['id']}: {fault}")
-                if folder and look_of(moment) not in drawn:
-                    drawn.add(look_of(moment))
+                if folder and (look := (look_of(moment), story in EXTREMES and title)) not in drawn:
+                    drawn.add(look)
                     pictures.append(await shot(shown))
     save_sheets(pictures, SHEET, f"{folder}/{language}-{scheme}-{size[0]}")
     print(f"{language}: {len(measured)} moments, {len(pictures)} pictures")

@@ -5,8 +5,9 @@ from playwright.async_api import expect
 
 from engine.wordforge import actions as forge
 from tests.browser import web_scenes
-from tests.browser.show import big_screen, moments_of, screen
+from tests.browser.show import big_screen, fullest_wordforge, moments_of, screen
 from tests.tgbot.scenes.stories import Fishbowl, Wordforge
+from tgbot.scenes.show.parts import Cue
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -18,6 +19,17 @@ COUNT_NOTES = """() => {
   window.notes = 0;
   AudioContext.prototype.createOscillator = function () { notes += 1; return createOscillator.call(this); };
 }"""
+# Each cue's peak and energy.
+RENDER_SOUNDS = """async () => {
+  const [{ TUNES, perform }, sounds] = [await import("./sound.js"), {}];
+  for (const [cue, tune] of Object.entries(TUNES)) {
+    const tape = new OfflineAudioContext(1, 2 * 22050, 22050);
+    perform(tune, tape);
+    const wave = (await tape.startRendering()).getChannelData(0).map(Math.abs);
+    sounds[cue] = [wave.reduce((a, b) => Math.max(a, b)), wave.reduce((sum, level) => sum + level ** 2, 0)];
+  }
+  return sounds;
+}"""
 
 
 async def follow(shown, table, explains=False):
@@ -27,7 +39,7 @@ async def follow(shown, table, explains=False):
 async def test_a_small_page_has_forty_long_names_in_german_large_whole_and_in_view(browser):
     faults = []
     async with screen(browser) as shown:
-        for scene in (each for story in web_scenes.STORIES[:2] for each in story()):
+        for scene in (each for story in [*web_scenes.STORIES[:2], fullest_wordforge] for each in story()):
             content = big_screen(scene, "de", explains=scene.title in ("Writing", "Forging"))
             for moment in moments_of(content)[:5]:
                 await shown.hold(content, moment, scene.table.now)
@@ -102,11 +114,21 @@ async def test_a_turn_cuts_the_how_to_short_a_card_flies_and_the_last_seconds_ti
         await expect(clock.locator(".dial-face")).to_have_css("fill", "rgb(214, 47, 59)")
 
 
-async def test_the_podium_asks_for_a_rematch_only_once_it_has_named_the_winner(browser):
+async def test_the_podium_shows_no_runner_up_and_asks_for_no_rematch_before_it_names_the_winner(browser):
     table = Fishbowl.filled()
     async with screen(browser, timeless=True) as shown:
         await follow(shown, table)
         await follow(shown, table.play_out())
-        assert await shown.page.evaluate(COUNT_VISIBLE, [".pause", ".step-1", ".call"]) == [1, 0, 0]
-        await shown.page.clock.run_for(5000)
-        assert await shown.page.evaluate(COUNT_VISIBLE, [".pause", ".step-1", ".call"]) == [0, 1, 1]
+        seen = set()
+        for _ in range(10):
+            seen.add((*await shown.page.evaluate(COUNT_VISIBLE, [".pause", ".step", ".call"]),))
+            await shown.page.clock.run_for(500)
+        assert seen == {(1, 0, 0), (0, 2, 0), (0, 2, 1)}
+
+
+async def test_every_sound_is_audible_does_not_clip_and_is_like_no_other(browser):
+    async with screen(browser) as shown:
+        sounds = await shown.page.evaluate(RENDER_SOUNDS)
+    assert {*Cue} <= {*sounds}
+    assert {cue: peak for cue, (peak, _) in sounds.items() if not 0.05 < peak < 1} == {}
+    assert len({energy for _, energy in sounds.values()}) == len(sounds)

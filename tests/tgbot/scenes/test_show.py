@@ -137,6 +137,16 @@ def test_the_lobby_ticks_whoever_has_written_their_cards():
     assert [who["done"] for who in parts(show_of(table), "people")[0]["people"]] == [True, False, False]
 
 
+def test_a_crowd_is_shown_its_last_writers_and_an_award_its_winner():
+    table = Fishbowl(20, cards=1).start()
+    for seat in range(18):
+        table.write(seat, f"Card {seat}")
+    assert [*looks(table)] == ["Player18", "Player19"]
+    show = show_of(Wordforge(3, rounds=1).start().play_out({0: [1], 2: [1]}))
+    assert "Bram" in parts(show, "award")[0]["detail"]
+    assert [who["name"] for who in parts(show, "posed")[0]["people"]] == ["Bram"]
+
+
 def test_a_game_without_moments_of_its_own_gets_the_show_from_its_board(monkeypatch):
     monkeypatch.setitem(PRESENTERS, "fishbowl", replace(PRESENTERS["fishbowl"], show=None))
     table = Fishbowl.filled().go()

@@ -16,10 +16,13 @@ from tgbot.scenes.show.parts import (
     Cue,
     Flight,
     Moment,
+    People,
     Picture,
+    Posed,
     Remark,
     Scores,
     Show,
+    ShowPart,
     Side,
     Slips,
     Spotlight,
@@ -27,7 +30,8 @@ from tgbot.scenes.show.parts import (
     Teams,
 )
 
-_AUTHORS_AT_ONCE = 3
+_MOST_BESIDE_THE_BOWL = 16  # people
+_LONGEST_IN_A_THIRD = 24  # letters of one word, across a third of the screen
 
 
 def how_to_play(fmt: Formatter, view: GroupView) -> list[Picture]:
@@ -57,13 +61,19 @@ def show(fmt: Formatter, view: GroupView) -> Show:
 
 
 def _writing(fmt: Formatter, view: GroupView) -> Moment:
-    task = fmt("show-fishbowl-write", cards=view.shared.settings.cards)
+    share, everyone = view.shared.settings.cards, common.who_is_busy(fmt).people
+    task = fmt("show-fishbowl-write", cards=share)
     call = (
         common.call_host(fmt, fmt("show-fishbowl-screen"))
         if view.screening
         else common.call_awaited(fmt, task)
     )
-    return Moment("writing", [[common.who_is_busy(fmt)]], fmt("show-fishbowl-fill"), call, Cue.TURN_PAGE)
+    busy = [who for who in everyone if not who.done]
+    bowl = Bowl(share * (len(everyone) - len(busy)), NOTHING, share * len(everyone))
+    # In a crowd, the last few writers would be lost among the ticks.
+    few = next((some for some in (everyone, busy) if 0 < len(some) <= _MOST_BESIDE_THE_BOWL), None)
+    row: list[ShowPart] = [bowl, People(few)] if few else [People(everyone)]
+    return Moment("writing", [row], fmt("show-fishbowl-fill"), call, Cue.TURN_PAGE)
 
 
 def _turn(fmt: Formatter, view: GroupView, turn: TurnView) -> Moment:
@@ -105,16 +115,15 @@ def _turn_is_over(fmt: Formatter, view: GroupView, turn: TurnView, recap: Recap)
         side._replace(gained=max(0, len(recap.cards) - recap.paid) if side.team == recap.team else 0)
         for side in _sides(fmt, view, recap.team)
     ]
-    cards = (
-        common.slips(recap.cards, common.person(fmt, recap.giver))[0]
-        if recap.cards
-        else Picture("tumbleweed")
+    giver = common.people(fmt, [recap.giver])
+    haul: list[ShowPart] = (
+        [Posed(giver), common.slips(recap.cards)[0]] if recap.cards else [Posed(giver, "sulks", "rain")]
     )
     heading = fmt("show-fishbowl-won", giver=fmt.name(recap.giver), count=len(recap.cards))
     remark = Remark(voice.remark(fmt, recaps.feat_of(recap), fmt.shared.announced))
     played_on = recap.ending in (Ending.TIME, Ending.LAST_CARD, Ending.SHARE)
     won = Moment(
-        f"won:{turn.run}", [[cards], [Scores(scores), remark if played_on else None]], heading, seconds=3
+        f"won:{turn.run}", [haul, [Scores(scores), remark if played_on else None]], heading, seconds=3
     )
     return [_ending(fmt, turn, recap), won]
 
@@ -192,18 +201,24 @@ def _authors(fmt: Formatter, view: GroupView) -> list[Moment]:
         )
         picture = Picture("bowl", [fmt("show-fishbowl-curious")])
         return [Moment("curious", [[picture]], Text(fmt.game_name()), common.call_host(fmt, task), seconds=5)]
+    cards = [
+        card
+        for each in view.shared.announcements
+        if isinstance(each.news, Authors)
+        for card in each.news.cards
+    ]
+    at_once = 2 if any(len(word) > _LONGEST_IN_A_THIRD for card in cards for word in card.text.split()) else 3
     lots: list[Slips] = []
-    for news in (each.news for each in view.shared.announcements if isinstance(each.news, Authors)):
-        for author in dict.fromkeys(card.author for card in news.cards if card.author is not None):
-            cards = [card.text for card in news.cards if card.author == author]
-            lots += common.slips(cards, common.person(fmt, author), _AUTHORS_AT_ONCE)
+    for author in dict.fromkeys(card.author for card in cards if card.author is not None):
+        own = [card.text for card in cards if card.author == author]
+        lots += common.slips(own, common.person(fmt, author), at_once)
     heading = fmt("show-fishbowl-authors")
     return [
         Moment(
             f"authors:{at}",
-            [[lot._replace(more=0) for lot in lots[at : at + _AUTHORS_AT_ONCE]]],
+            [[lot._replace(more=0) for lot in lots[at : at + at_once]]],
             heading,
-            seconds=5,
+            seconds=3,
         )
-        for at in range(0, len(lots), _AUTHORS_AT_ONCE)
+        for at in range(0, len(lots), at_once)
     ]

@@ -10,8 +10,21 @@ from tgbot.scenes.formatter import Formatter
 from tgbot.scenes.parts import Award, Entry, Part, Prompt, QrCode, Roster
 from tgbot.scenes.presenter import AnyGroupView, AnyPresenter
 from tgbot.scenes.result import correction, private_result
+from tgbot.scenes.scene import Scene
 from tgbot.scenes.show import common
-from tgbot.scenes.show.parts import Call, Cue, Moment, People, Picture, Podium, Scores, Show, ShowPart, Steps
+from tgbot.scenes.show.parts import (
+    Call,
+    Cue,
+    Moment,
+    People,
+    Picture,
+    Podium,
+    Posed,
+    Scores,
+    Show,
+    ShowPart,
+    Steps,
+)
 
 _SECONDS_A_PICTURE = 7
 _MOST_IN_THE_EVENING = 8
@@ -41,8 +54,13 @@ def lobby(
         call = common.call_host(fmt, fmt("show-start-anyway") if setup.start_anyway else fmt("show-start"))
     note = setup.warning if setup.warning and not setup.start_anyway else None
     line = note or ("" if setup.warning or not shared.written else setup.writing)
-    rows: list[list[ShowPart | None]] = [[invitation, People(here)], [Prompt(Text(line)) if line else None]]
-    heading = join([fmt.game_name(), fmt("show-scan-to-play") if invitation else ""], " · ")
+    rows: list[list[ShowPart | None]] = [
+        [invitation, People(here, max(0, missing))],
+        [Prompt(Text(line)) if line else None],
+    ]
+    heading = join(
+        [fmt.game_name(), fmt("show-scan-to-play") if invitation else fmt("show-join-in-chat")], " · "
+    )
     return Show([Moment("lobby", rows, heading, None if note else call)])
 
 
@@ -109,23 +127,25 @@ def ending(fmt: Formatter, presenter: AnyPresenter, view: AnyGroupView) -> Show:
     again = None if shared.rematched else common.call_host(fmt, fmt("show-again"))
     own = presenter.show(fmt, view) if presenter.show else Show([])
     podium = Moment("podium", [[Podium(sides, pause, words)]], title, again, seconds=12, on_phones=True)
-    awards = [
-        Moment(
-            f"award:{part.title}",
-            [[_with_whole_names(fmt, part)]],
-            fmt("show-best-moments"),
-            cue=Cue.TURN_PAGE,
-            seconds=5,
-        )
-        for parts in result.paragraphs
-        for part in parts
-        if isinstance(part, Award)
-    ]
-    afterwards = [*awards, *own.standing, *_evening(fmt)]
+    afterwards = [*_awards(fmt, result), *own.standing, *_evening(fmt)]
     return Show(
         [podium, *(each._replace(call=each.call or again) for each in afterwards)],
         [*own.interludes, *_correction(fmt, presenter, view)],
     )
+
+
+def _awards(fmt: Formatter, result: Scene) -> list[Moment]:
+    awards = [part for parts in result.paragraphs for part in parts if isinstance(part, Award)]
+    return [
+        Moment(
+            f"award:{feat.kind}",
+            [[Posed(common.people(fmt, feat.seats), prop="trophy"), _with_whole_names(fmt, award)]],
+            fmt("show-best-moments"),
+            cue=Cue.TURN_PAGE,
+            seconds=5,
+        )
+        for award, feat in zip(awards, fmt.shared.moments, strict=True)
+    ]
 
 
 def _with_whole_names(fmt: Formatter, award: Award) -> Award:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from locales.text import NOTHING, Text
 from tgbot.scenes.parts import Part, QrCode
@@ -49,6 +49,15 @@ class Stamp(NamedTuple):
 
 class People(NamedTuple):
     people: Sequence[Person]
+    vacant: int = 0  # seats that must be filled before the game can start
+
+
+class Posed(NamedTuple):
+    """Large figures without names, for a moment that is about them."""
+
+    people: Sequence[Person]
+    mood: Literal["cheers", "sulks"] = "cheers"
+    prop: str = ""  # a picture's name
 
 
 class Spotlight(NamedTuple):
@@ -76,7 +85,7 @@ class Flight(NamedTuple):
 class Slips(NamedTuple):
     cards: Sequence[str]
     more: int = 0
-    author: Person | None = None
+    author: Person | None = None  # comes after the cards, so that the room can guess
 
 
 class Word(NamedTuple):
@@ -116,6 +125,7 @@ class Flag(NamedTuple):
 
 class Flags(NamedTuple):
     flags: Sequence[Flag]
+    text: Text
 
 
 class Podium(NamedTuple):
@@ -139,7 +149,7 @@ class Call(NamedTuple):
 
 ShowPart = (
     Part | Picture | Steps | Stamp | People | Spotlight | Teams | Scores | Flight | Slips | Word | Spread
-    | Reveal | Flags | Podium | Remark
+    | Posed | Reveal | Flags | Podium | Remark
 )  # fmt: skip
 
 

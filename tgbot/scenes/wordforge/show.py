@@ -69,7 +69,7 @@ def _present(fmt: Formatter, view: GroupView) -> Moment:
             call = common.call_awaited(fmt, fmt("show-wordforge-invent"))
             return Moment(
                 key,
-                [[_flags(view)], [common.who_is_busy(fmt)], [Prompt(note)], deadline],
+                [[_flags(fmt, view)], [common.who_is_busy(fmt)], [Prompt(note)], deadline],
                 call=call,
                 cue=Cue.GO,
             )
@@ -82,13 +82,13 @@ def _present(fmt: Formatter, view: GroupView) -> Moment:
             assert view.up_next is not None
             word = Word(common.person(fmt, view.up_next), view.words[view.up_next])
             call = common.call_awaited(fmt, fmt("show-wordforge-read"))
-            return Moment(f"{key}:{view.up_next}", [[_flags(view)], [word]], call=call, cue=Cue.UP_NEXT)
+            return Moment(f"{key}:{view.up_next}", [[_flags(fmt, view)], [word]], call=call, cue=Cue.UP_NEXT)
     onwards = fmt("show-wordforge-to-result") if view.last_round else fmt("show-wordforge-to-next-round")
     gains = _gains(fmt, _just_revealed(view, view.reveal) if view.reveal else [])
     hint = Prompt(fmt("show-wordforge-flag")) if view.open_words and not view.shared.alone else None
     return Moment(
         key,
-        [[_flags(view) or hint], [_scores(fmt, view.scores, gains)], deadline],
+        [[_flags(fmt, view) or hint], [_scores(fmt, view.scores, gains)], deadline],
         call=common.call_awaited(fmt, onwards) if awaited else None,
     )
 
@@ -105,14 +105,14 @@ def _interludes(fmt: Formatter, view: GroupView) -> list[Moment]:
     for word in words:
         remark = news.remark_on(fmt, reveal, word)
         rows: list[list[ShowPart | None]] = [
-            [_flags(view)],
+            [_flags(fmt, view)],
             [_reveal(fmt, view, reveal, word), Remark(remark) if remark else None],
         ]
         moments.append(
             Moment(f"reveal:{reveal.round}:{word.inventor}", rows, title, seconds=3, on_phones=True)
         )
     if view.phase is not Phase.SCORES:
-        rows = [[_flags(view)], [_scores(fmt, reveal.scores, _gains(fmt, words))]]
+        rows = [[_flags(fmt, view)], [_scores(fmt, reveal.scores, _gains(fmt, words))]]
         moments.append(Moment(f"points:{reveal.round}:{len(reveal.words)}", rows, title, seconds=2.5))
     return moments
 
@@ -155,6 +155,8 @@ def _scores(fmt: Formatter, scores: Sequence[state.Score], gains: Mapping[Seat, 
     )
 
 
-def _flags(view: GroupView) -> Flags | None:
+def _flags(fmt: Formatter, view: GroupView) -> Flags | None:
     raised = [Flag(w.text, w.raised, w.needed, w.struck) for w in view.open_words if w.raised or w.struck]
-    return Flags(raised) if raised else None
+    is_settled = all(flag.struck for flag in raised)
+    text = fmt("show-wordforge-struck") if is_settled else fmt("show-wordforge-flagged")
+    return Flags(raised, text) if raised else None

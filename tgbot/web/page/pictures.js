@@ -2,9 +2,11 @@
 
 import { at, box, dot, draw, path, posed, STAR } from "./figures.js";
 
-const [CAT, FROG, ROBOT, CHICK, MONSTER, RABBIT, BEAR, PIG, OCTOPUS, CACTUS, GHOST, OWL] = Array(12).keys();
+const [CAT, FROG, ROBOT, CHICK, MONSTER, RABBIT, BEAR, PIG, OCTOPUS, , GHOST, OWL] = Array(12).keys();
 
-const actor = (look, x, y, scale, mood, turn = 0) => at(x, y, scale, turn, posed(look, mood));
+const UNDERSTUDY = 78; // the same figure in another colour, or the referee would be taken for a player
+
+const actor = (look, x, y, scale, mood, turn = 0) => at(x, y, scale, turn, posed(look + UNDERSTUDY, mood));
 const letters = (x, y, size, text, paint = "ink") => `<text class="${paint} bare" x="${x}" y="${y}" font-size="${size}">${text}</text>`;
 const group = (className, markup) => `<g class="${className}">${markup}</g>`;
 const star = (x, y, scale, turn = 0) => at(x, y, scale, turn, path("gold bold", STAR));
@@ -58,10 +60,10 @@ const PICTURES = {
   foul: group("rings", limb("M240 210q56-10 64-80") + at(316, 74, 1, 14, box("gold bold", -42, -60, 84, 116, 9) + letters(0, 32, 92, "!")) + glove(304, 140, 8) + actor(FROG, 56, 96, 2, "sulks") + path("ink", "M94 138l44 14-4-14-24-6zM218 138l-44 14 4-14 24-6z") + at(150, 234, 1, -8, path("paper", "M0-10h-56a22 22 0 1 0 22 20H0z") + dot("ink", -56, 12, 5)) + path("bold", "M56 206l-30-16M46 240H12")),
   "empty-bowl": bowl("") + group("floats", star(10, 40, 0.7, -15) + star(326, 20, 0.7, 15) + star(340, 200, 0.5)),
   "empty-chair": path("red bold", "M116 200V70q0-50 84-50t84 50v130z") + limb("M120 256l-10 36M280 256l10 36") + box("red bold", 110, 186, 180, 72, 16) + box("red bold", 76, 140, 52, 118, 24) + box("red bold", 272, 140, 52, 118, 24) + group("floats", letters(200, 156, 120, "?", "gold")),
-  tumbleweed: actor(CACTUS, 110, 110, 1.85, "sulks") + group("sways", at(340, 256, 1, 0, path("thin", "M0 0c20-20 40 14 8 26S-40-4-16-24 40-22 34 10-30 40-32 4 20-30 18 4-14 20-10-6"))) + path("", "M10 200h60M30 224h56"),
+  rain: path("stone bold", "M110 150c-70 0-66-84-4-82 8-64 100-72 124-22 54-30 92 10 80 40 50 10 36 64-10 64z") + group("floats", [[120, 180], [190, 214], [250, 176], [306, 210]].map(([x, y]) => at(x, y, 1, 10, path("glass", "M0 0c34 50-34 50 0 0z"))).join("")),
   star: actor(PIG, 110, 110, 1.85, "cheers") + group("floats", star(30, 70, 0.8, -14) + star(164, 6, 0.75) + star(306, 56, 0.8, 14)),
   scales: group("sways", at(200, 130, 1, -8, path("bold", "M-130 0h260") + both(path("thin", "M130 0 92 84M130 0l38 84") + path("gold bold", "M80 84h100q-8 34-50 34T80 84z")))) + box("gold bold", 190, 126, 20, 150) + box("brown bold", 140, 266, 120, 24) + actor(OWL, 142, 18, 1.16),
-  trophy: at(200, 20, 1, 0, both(path("bold", "M72 30h46q4 76-62 86")) + path("gold bold", "M-16 160v50h-34v24H50v-24H16v-50C80 140 80 70 80 0H-80c0 70 0 140 64 160z") + box("brown bold", -72, 232, 144, 38) + at(-38, 34, 0.76, 0, path("paper", STAR))) + group("floats", star(14, 150, 0.5, -14) + star(340, 130, 0.55, 14)),
+  trophy: at(200, 20, 1, 0, both(path("gold", "M72 22h54q6 88-68 102l4-16q46-10 48-70H72z")) + path("gold bold", "M-16 160v50h-34v24H50v-24H16v-50C80 140 80 70 80 0H-80c0 70 0 140 64 160z") + box("brown bold", -72, 232, 144, 38) + at(-38, 34, 0.76, 0, path("paper", STAR))),
   moon: path("gold bold", "M270 16a110 110 0 1 0 100 170A96 96 0 0 1 270 16z") + actor(GHOST, 40, 150, 1.4) + group("floats", star(320, 50, 0.4) + letters(60, 120, 50, "z", "gold") + letters(96, 76, 66, "z", "gold")),
 };
 
@@ -77,5 +79,6 @@ export const stopwatch = () =>
 export const phone = () => draw(box("ink", 24, 4, 52, 92, 11) + box("gold bare", 30, 14, 40, 66, 3) + dot("paper thin", 50, 47, 9) + path("", "M12 32Q2 50 12 68M88 32q10 18 0 36"));
 export const tick = () => draw(dot("green bold", 50, 50, 44) + path("tick", "M28 52l15 16 29-34"));
 export const cross = () => draw(dot("red bold", 50, 50, 44) + path("tick", "M33 33l34 34M67 33 33 67"));
+export const eyes = () => draw([26, 74].map((x) => dot("paper bold", x, 50, 24, 32) + dot("ink bare", x - 6, 54, 12, 15)).join(""));
 export const flag = () => draw(path("red bold", "M22 94V10q18-8 34 2t32 0v44q-16 10-32 0t-34-2"));
 export const crown = () => draw(path("gold bold", "M16 84 6 28l26 22 18-36 18 36 26-22-10 56z"));

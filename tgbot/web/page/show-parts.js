@@ -4,7 +4,7 @@ import { beat, bump, isCalm, move } from "./beats.js";
 import { element } from "./dom.js";
 import { colourOf, draw, figure, sign } from "./figures.js";
 import { arrange, qrCode } from "./parts.js";
-import { bowl, compere, cross, crown, flag, HEAP, picture, slip, stopwatch, tick } from "./pictures.js";
+import { bowl, compere, cross, crown, eyes, flag, HEAP, picture, slip, stopwatch, tick } from "./pictures.js";
 import { play } from "./sound.js";
 
 const LONGEST_NAME = 40;
@@ -22,7 +22,7 @@ export const puppet = ({ look }) => div("puppet", figure(look));
 
 function person(who) {
   const mood = who.done === null ? "" : who.done ? "done" : "busy";
-  const badge = who.done ? div("badge", tick()) : who.done === false ? div("badge dots", "•••") : who.watching ? div("badge", "👀") : "";
+  const badge = who.done ? div("badge", tick()) : who.done === false ? div("badge dots", "•••") : who.watching ? div("badge", eyes()) : "";
   return div(`person ${colourOf(who.look)} ${mood}`, div("puppet", figure(who.look), badge), name(who.name));
 }
 
@@ -41,7 +41,7 @@ const paint = (side) => (side.team === null ? colourOf(side.people[0]?.look ?? 0
 const title = (side) => div("side-name", side.team === null ? "" : sign(side.team), name(side.name));
 
 /** Keeps whoever is there already, so that only a newcomer or a new tick moves. */
-function gather(node, people, isLive, count = people.length) {
+function gather(node, { people, vacant = 0 }, isLive, count = people.length + vacant) {
   const before = node.people ?? new Map();
   node.people = new Map();
   for (const who of people) {
@@ -54,28 +54,30 @@ function gather(node, people, isLive, count = people.length) {
     }
   }
   node.className = `people ${count > 16 ? "crowd" : count > 8 ? "many" : "few"}`;
-  return arrange(node, [...node.people.values()].map(({ drawn }) => drawn));
+  const chairs = Array.from({ length: vacant }, () => div("vacant", "?"));
+  return arrange(node, [...[...node.people.values()].map(({ drawn }) => drawn), ...chairs]);
 }
 
 function teamScore(side) {
   const points = element("b", "points", side.points ?? "");
   const crew = div("crew", ...side.people.slice(0, MOST_FIGURES_A_TEAM).map(puppet));
   const node = div(`team-score ${paint(side)} ${side.active ? "active" : ""}`, crew, div("plate", title(side), points));
-  if (side.gained) node.lastChild.append(counting(points, side, 0.5));
+  // The room has seen a team's points come in one by one, so they are not counted up again.
+  if (side.gained) node.lastChild.append(beat(gain(side.gained), 0.5, "score", 1));
   node.dataset.team = side.team;
   return node;
 }
 
 /** The old number, until the gain lands on it. */
-function counting(points, side, seconds, then) {
-  return Object.assign(beat(gain(side.gained), seconds, "score", 1), {
+function counting(points, side, then) {
+  return Object.assign(beat(gain(side.gained), 0.4, "score", 1), {
     beforeBeat() {
       points.textContent = side.points - side.gained;
     },
     onBeat() {
       points.textContent = side.points;
       bump(points);
-      then?.();
+      then();
     },
   });
 }
@@ -88,7 +90,7 @@ function ladder(sides) {
   const rows = sides.map((side) => {
     const [points, bar] = [element("b", "points", side.points), div("bar")];
     bar.style.transform = width(side.points);
-    const gained = side.gained ? counting(points, side, 0.4, () => bar.style.setProperty("transform", width(side.points))) : element("b", "");
+    const gained = side.gained ? counting(points, side, () => bar.style.setProperty("transform", width(side.points))) : element("b", "");
     const row = div(`rung ${paint(side)} ${side.gained ? "cheers" : ""}`, element("b", "place", side.place), ...side.people.map(puppet), div("track", bar, name(side.name)), points, gained);
     return Object.assign(row, { bar });
   });
@@ -166,6 +168,9 @@ function reveal({ word, guesses, pause, truth, points }) {
   return node;
 }
 
+// The runner-up comes with the winner: any earlier, it would give the winner away.
+const STEP_BEATS = { 3: [0.8, "pop", -4], 1: [1.9, "fanfare", -2], 2: [0, "", -1] };
+
 function podium({ sides, pause, headline }) {
   const steps = [2, 1, 3].map((place) => {
     const here = sides.filter((side) => side.place === place);
@@ -174,23 +179,23 @@ function podium({ sides, pause, headline }) {
     crew.style.setProperty("--count", Math.sqrt(crew.childNodes.length));
     const plinth = div("plinth", element("b", "place", place), div("holders", ...here.map(title)), element("b", "points", here[0].points ?? ""));
     const step = div(`step step-${place} ${here.length > 1 ? "shared" : paint(here[0])} ${place === 1 ? "cheers" : ""}`, place === 1 ? div("crown", crown()) : "", crew, plinth);
-    return beat(step, place === 1 ? 1.9 : 1.2, place === 1 ? "fanfare" : place === 2 ? "drumroll" : "pop", -place);
+    return beat(step, ...STEP_BEATS[place]);
   });
   const rest = sides.filter(({ place }) => place > 3).map((side) => div(`also ${paint(side)}`, side.team === null ? puppet(side.people[0]) : "", title(side), element("b", "", side.points)));
-  const confetti = Array.from({ length: 24 }, (_, number) => {
+  const confetti = Array.from({ length: 36 }, (_, number) => {
     const bit = element("i", colourOf(number));
-    Object.assign(bit.style, { left: `${(number * 37) % 100}%`, animationDelay: `${(number * 130) % 1100}ms` });
+    Object.assign(bit.style, { left: `${(number * 37) % 100}%`, animationDelay: `${(number ** 3 * 173) % 2300}ms` });
     return bit;
   });
   const outcome = div("outcome told", words("pause", pause), told(beat(words("headline", headline), 0), () => outcome));
-  return div("podium", outcome, div("steps", ...steps), beat(div("others", ...rest), 0.6), beat(div("confetti", ...confetti), 0, "", -0.5));
+  return div("podium", beat(div("roll"), 0.5, "drumroll", -3), outcome, div("steps", ...steps), beat(div("others", ...rest), 0.6), beat(div("confetti", ...confetti), 0, "", -0.5));
 }
 
 const plain = (className) => ({ create: ({ text }) => words(className, text) });
 
 export const COMPONENTS = {
   prompt: plain("prompt"),
-  deadline: plain("prompt"),
+  deadline: plain("deadline"),
   headline: plain("headline"),
   card: { create: ({ caption, value }) => div("caption", words("prompt", caption), div("slips", typed("slip", value))) },
   tiles: { create: ({ caption, word, colour }) => div("word", words("prompt", caption), tiles({ person: { look: colour }, word })) },
@@ -201,18 +206,19 @@ export const COMPONENTS = {
   steps: { create: ({ at, of }) => div("pips", ...Array.from({ length: of }, (_, step) => element("b", step === at ? "here" : "", step + 1))) },
   stamp: { create: ({ picture: which, text, detail }) => div(`stamp stamp-${which}`, picture(which), words("headline", text), words("prompt", detail)) },
   award: {
-    create: ({ title: what, detail }) => div("picture-part", div("easel", picture("trophy")), div("caption", element("p", "headline", what), beat(element("p", "prompt", ...detail.split(/( )/).map((word) => (word.trim() ? name(word) : word))), 1.2, "cheer"))),
+    create: ({ title: what, detail }) => div("caption award", element("p", "headline", what), beat(element("p", "prompt", ...detail.split(/( )/).map((word) => (word.trim() ? name(word) : word))), 1.2, "cheer")),
   },
   qrcode: {
     create: ({ qr, code, address }) => div("ticket", qrCode(qr), address ? typed("site", address) : "", code ? element("b", "code typed", code) : ""),
   },
-  people: { create: ({ people }) => gather(div(""), people, false), update: (node, { people }) => gather(node, people, true) },
+  people: { create: (data) => gather(div(""), data, false), update: (node, data) => gather(node, data, true) },
+  posed: { create: ({ people, mood, prop }) => div(`posed ${mood}`, ...people.map(puppet), prop ? div("prop", picture(prop)) : "") },
   spotlight: {
     create: ({ person: who, text, team }) =>
       div(`spotlight ${team === null ? colourOf(who.look) : `colour-${team}`}`, puppet(who), div("plate", team === null ? "" : sign(team), name(who.name)), words("prompt", text)),
   },
   teams: {
-    create: ({ sides }) => div("teams", ...sides.map((side) => beat(div(`team ${paint(side)}`, div("plate", title(side)), gather(div(""), side.people, false, sides.flatMap(({ people }) => people).length)), 0.4, "pop"))),
+    create: ({ sides }) => div("teams", ...sides.map((side) => beat(div(`team ${paint(side)}`, div("plate", title(side)), gather(div(""), side, false, sides.flatMap(({ people }) => people).length)), 0.4, "pop"))),
   },
   scores: {
     create: scores,
@@ -236,7 +242,9 @@ export const COMPONENTS = {
   slips: {
     create({ cards, more, author }) {
       const heap = div("slips", ...cards.map((card) => beat(typed("slip", card), Math.min(0.35, 2 / cards.length), "pop")), more ? element("b", "slip", `+${more}`) : "");
-      return author ? div("credit", person(author), heap) : heap;
+      if (!author) return heap;
+      const outcome = div("outcome told cheers", element("b", "which", "?"), told(beat(person(author), 1.6, "arrive", 1), () => outcome));
+      return div("credit", outcome, heap);
     },
   },
   word: { create: (word) => div("word", person(word.person), tiles(word)) },
@@ -246,8 +254,8 @@ export const COMPONENTS = {
   },
   reveal: { create: reveal },
   flags: {
-    create: ({ flags }) =>
-      div("flags", ...flags.map(({ word, raised, needed, struck }) => div(`flagged ${struck ? "struck" : ""}`, flag(), typed("name", word), struck ? cross() : element("b", "", `${raised}/${needed}`)))),
+    create: ({ flags, text }) =>
+      div("flags", words("", text), ...flags.map(({ word, raised, needed, struck }) => div(`flagged ${struck ? "struck" : ""}`, flag(), typed("name", word), struck ? cross() : element("b", "", `${raised}/${needed}`)))),
     cue: "flag",
   },
   podium: { create: podium },

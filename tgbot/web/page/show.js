@@ -176,7 +176,7 @@ class Stage {
     dial.seconds = Math.max(dial.seconds, left, 1);
     dial.lastChild.textContent = left;
     dial.style.setProperty("--spent", 1 - left / dial.seconds);
-    dial.classList.toggle("urgent", isUrgent);
+    this.moment.classList.toggle("urgent", isUrgent);
     if (isUrgent) move(dial, { transform: [`scale(1.12) rotate(${left % 2 ? 5 : -5}deg)`, "none"] }, 500);
   }
 }

@@ -5,7 +5,7 @@ import { isSilent } from "./device.js";
 const run = (step, length, ...pitches) => pitches.map((pitch, place) => [place * step, pitch, length]);
 const chord = (start, length, ...pitches) => pitches.map((pitch) => [start, pitch, length]);
 
-const TUNES = {
+export const TUNES = {
   arrive: ["sine", run(0.07, 0.16, 3, 10, 15)],
   done: ["triangle", run(0.08, 0.2, 10, 15)],
   turn_page: ["sine", run(0.09, 0.25, -2, 3)],
@@ -25,13 +25,16 @@ const TUNES = {
 };
 const LOUDNESS = { sine: 0.25, triangle: 0.25, square: 0.06, sawtooth: 0.08 };
 
-let audio = null;
+let speakers = null;
 
 export function play(cue) {
   if (!TUNES[cue] || isSilent()) return;
-  audio ??= new AudioContext();
-  audio.resume();
-  const [type, notes] = TUNES[cue];
+  speakers ??= new AudioContext();
+  speakers.resume();
+  perform(TUNES[cue], speakers);
+}
+
+export function perform([type, notes], audio) {
   for (const [offset, pitch, length] of notes) {
     const [tone, volume, start] = [audio.createOscillator(), audio.createGain(), audio.currentTime + offset];
     tone.type = type;
