@@ -37,9 +37,11 @@ FREEZE = """() => {
 
 
 def scenes(only):
-    """Each with its story. A drop-in game has no big screen."""
+    """Each with whether it explains the game. A game without a lobby has no big screen."""
     for story in (story for story in [*web_scenes.STORIES, *EXTREMES] if only in story.__name__):
-        yield from ((story, scene) for scene in story() if not scene.table.rules.drop_in)
+        for scene in story():
+            if scene.table.rules.gathering.lobby:
+                yield f"{story.__name__}, {scene.title}", scene, scene.title in ("Writing", "Forging")
 
 
 def look_of(moment):
@@ -70,9 +72,9 @@ async def shot(shown, kind="jpeg"):
 async def sheets(browser, folder, language, size, scheme, only):
     pictures, measured, drawn = [], set(), set()
     async with screen(browser, size, color_scheme=scheme) as shown:
-        for story, scene in scenes(only):
-            title = f"{story.__name__}, {scene.title}"
-            content = big_screen(scene, language, explains=scene.title in ("Writing", "Forging"))
+        for title, scene, explains in scenes(only):
+            content = big_screen(scene, language, explains)
+            is_extreme = any(title.startswith(story.__name__) for story in EXTREMES)
             for moment in moments_of(content):
                 if (key := str(moment | {"id": ""})) in measured:
                     continue
@@ -80,7 +82,7 @@ async def sheets(browser, folder, language, size, scheme, only):
                 await shown.hold(content, moment, scene.table.now)
                 for fault in await shown.faults():
                     print(f"{language} {title}, {moment['id']}: {fault}")
-                if folder and (look := (look_of(moment), story in EXTREMES and title)) not in drawn:
+                if folder and (look := (look_of(moment), is_extreme and title)) not in drawn:
                     drawn.add(look)
                     pictures.append(await shot(shown))
     save_sheets(pictures, SHEET, f"{folder}/{language}-{scheme}-{size[0]}")
@@ -111,7 +113,7 @@ def fishbowl_evening():
     yield "foul", table, 6.5
     yield "podium", table.play_out(), 8
     table.do(0, bowl.ShowAuthors())
-    yield "authors", table, 3
+    yield "authors", table, 8
 
 
 def forge_aloud(table, *seats):

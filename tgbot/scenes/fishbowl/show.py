@@ -209,6 +209,7 @@ def _authors(fmt: Formatter, view: GroupView) -> list[Moment]:
     ]
     at_once = 2 if any(len(word) > _LONGEST_IN_A_THIRD for card in cards for word in card.text.split()) else 3
     lots: list[Slips] = []
+    cards.sort(key=lambda card: card.text)  # in the order of the seats, there would be nothing to guess
     for author in dict.fromkeys(card.author for card in cards if card.author is not None):
         own = [card.text for card in cards if card.author == author]
         lots += common.slips(own, common.person(fmt, author), at_once)
