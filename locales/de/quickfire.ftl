@@ -6,7 +6,8 @@ quickfire-by-reply = <i>Ich kann hier nicht mitlesen, also schickt Hinweise und 
 quickfire-claim = 👉 { $name }, tippe auf 👁 und erklär deinen Zettel. Nach { $seconds } s dürfen ihn alle mit 🙋 nehmen.
 quickfire-free = 👉 Wer erklärt den nächsten Zettel? Tippe auf 🙋.
 quickfire-outcome = { $kind ->
-        [guessed] ✅ <b>{ $card }</b>! { $guesser } ({ $guessers }) hat es dank { $giver } ({ $givers }) erraten.
+        [guessed] ✅ <b>{ $card }</b>! { $guesser } hat es dank { $giver } erraten.
+            Punkte: { $guesser } <b>{ $guessers }</b> · { $giver } <b>{ $givers }</b>
         [foul] 🚫 <b>Foul, { $giver }!</b> Es war <b>{ $card }</b>.
        *[unguessed] Niemand hat den Zettel von { $giver } erraten. Es war <b>{ $card }</b>.
     }
@@ -19,7 +20,7 @@ quickfire-winner = 🏆 <b>{ $names } { $count ->
        *[other] gewinnen
     }!</b>
 quickfire-no-score = Niemand hat gepunktet.
-button-take-card = Ich will
+button-take-card = Ich erkläre
 button-swap-card = Tauschen
 refused-claimed = { $name } darf zuerst. Tippe in { $seconds } s auf 🙋.
 refused-describing = { $giver } hat den Zettel. Schreib, was du denkst!

@@ -6,7 +6,8 @@ quickfire-by-reply = <i>I can't read along here, so send clues and guesses as re
 quickfire-claim = 👉 { $name }, tap 👁 and describe your card. After { $seconds } s anyone can take it with 🙋.
 quickfire-free = 👉 Who describes the next card? Tap 🙋.
 quickfire-outcome = { $kind ->
-        [guessed] ✅ <b>{ $card }</b>! { $guesser } ({ $guessers }) got it from { $giver } ({ $givers }).
+        [guessed] ✅ <b>{ $card }</b>! { $guesser } got it from { $giver }.
+            Points: { $guesser } <b>{ $guessers }</b> · { $giver } <b>{ $givers }</b>
         [foul] 🚫 <b>Foul, { $giver }!</b> It was <b>{ $card }</b>.
        *[unguessed] Nobody got { $giver }'s card. It was <b>{ $card }</b>.
     }

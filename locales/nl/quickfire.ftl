@@ -6,7 +6,8 @@ quickfire-by-reply = <i>Ik kan hier niet meelezen, dus stuur aanwijzingen en pog
 quickfire-claim = 👉 { $name }, tik op 👁 en omschrijf je briefje. Na { $seconds } s mag iedereen het pakken met 🙋.
 quickfire-free = 👉 Wie omschrijft het volgende briefje? Tik op 🙋.
 quickfire-outcome = { $kind ->
-        [guessed] ✅ <b>{ $card }</b>! { $guesser } ({ $guessers }) raadde het dankzij { $giver } ({ $givers }).
+        [guessed] ✅ <b>{ $card }</b>! { $guesser } raadde het dankzij { $giver }.
+            Punten: { $guesser } <b>{ $guessers }</b> · { $giver } <b>{ $givers }</b>
         [foul] 🚫 <b>Overtreding, { $giver }!</b> Het was <b>{ $card }</b>.
        *[unguessed] Niemand raadde het briefje van { $giver }. Het was <b>{ $card }</b>.
     }
@@ -19,7 +20,7 @@ quickfire-winner = 🏆 <b>{ $names } { $count ->
        *[other] winnen
     }!</b>
 quickfire-no-score = Niemand heeft gescoord.
-button-take-card = Ik wil
+button-take-card = Ik leg uit
 button-swap-card = Ruilen
 refused-claimed = { $name } mag eerst. Tik over { $seconds } s op 🙋.
 refused-describing = { $giver } heeft het briefje. Typ wat je denkt!

@@ -5,9 +5,11 @@ from random import Random
 
 from playwright.async_api import expect
 
+from tgbot.playground.botapi import Tap
 from tgbot.playground.reading import (
     asks,
     card_shown,
+    card_told,
     has,
     in_turn,
     laid_numbers,
@@ -242,6 +244,37 @@ async def _tip(visitor):
     await visitor.sees("tips", grid)
     await visitor.tap(grid, "🆗")
     await visitor.evening.wait(2)
+
+
+async def quickfire(visitor):
+    """They describe a card, guess one, break the rule, and let the game fall quiet."""
+    evening, group, events = visitor.evening, visitor.group, []
+    evening.table.telegram.watchers.append(events.append)
+
+    def card():
+        return next(
+            told for e in reversed(events) if isinstance(e, Tap) and e.alert and (told := card_told(e))
+        )
+
+    async def say(text, name):
+        before = evening.board.id
+        await visitor.type(text, group)
+        await evening.until(lambda: evening.board and evening.board.id > before)
+        await visitor.sees(name, evening.board)
+
+    async def look():
+        await visitor.tap(evening.board, "👁")
+        await visitor.popup()
+        return card()
+
+    await visitor.sees("opened", await evening.until(lambda: evening.board))
+    await look()
+    await say(OWN_CLUES[1], "described")
+    await evening.wait(5)
+    await say(card(), "guessed")
+    await say(await look(), "foul")
+    await evening.until(lambda: evening.shows("🔁"), within=900)
+    await visitor.sees("result", evening.board)
 
 
 def points(result):

@@ -26,6 +26,7 @@ GAMES = [
     ("fishbowl", "table", 6),
     ("fishbowl", "text", 6),
     ("fishbowl", "table", MAX_SEATS),
+    ("quickfire", "text", 4),
 ]
 EXCESS_HEIGHT = "node => node.offsetHeight - node.closest('.log').clientHeight"
 CUT_LABELS = "keys => keys.filter(key => key.scrollWidth > key.clientWidth).map(key => key.textContent)"

@@ -32,7 +32,7 @@ async def test_bystanders_score_and_it_ends_by_itself_with_records_of_its_own(pa
     card = await game.look(anna)
     assert f"{card}!" not in everything_shown(game.group)
     await party.say(bram, card.lower(), game.group)
-    assert f"{card}! Bram (1) got it from Anna (1)" in game.board.text
+    assert f"{card}! Bram got it from Anna.\nPoints: Bram 1 · Anna 1" in game.board.text
     assert "Bram has first claim" in (await party.tap(cleo, "🙋", game.group)).text
     await party.wait(8)
     await party.say(bram, await game.look(cleo, "🙋"), game.group)
@@ -62,7 +62,7 @@ async def test_in_privacy_mode_replies_count(party):
     await party.say(bram, card, game.group)
     assert not saying(game.group, "got it")
     await party.say(bram, card, reply_to=game.board)
-    assert "Bram (1) got it" in game.board.text
+    assert "Points: Bram 1" in game.board.text
     assert "as replies to me" in game.board.text
 
 

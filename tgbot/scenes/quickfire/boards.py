@@ -8,7 +8,7 @@ from engine.table.results import leaders
 from locales.text import NOTHING, Text, join
 from locales.translator import Translator
 from tgbot.scenes.formatter import Formatter
-from tgbot.scenes.parts import Row
+from tgbot.scenes.parts import Role, Row
 from tgbot.scenes.presenter import Finale
 from tgbot.scenes.result import places
 from tgbot.scenes.scene import Scene
@@ -36,7 +36,7 @@ def news(fmt: Formatter, view: GroupView, announcement: Announcement[Outcome]) -
     )
     why = fmt(f"fishbowl-breach-{outcome.breach}") if outcome.breach else NOTHING
     lines = [join([told, why]), join([_next_up(fmt, view, CLAIM), _by_reply(fmt)])]
-    return [Scene(lines, _buttons(fmt), id=f"news:{announcement.number}")]
+    return [Scene(lines, _buttons(fmt, view.claimant is None), id=f"news:{announcement.number}")]
 
 
 def _next_up(fmt: Formatter, view: GroupView, seconds: int) -> Text:
@@ -50,10 +50,12 @@ def _by_reply(fmt: Formatter) -> Text:
     return NOTHING if fmt.place.hears_group else fmt("quickfire-by-reply")
 
 
-def _buttons(fmt: Formatter) -> list[Row]:
+def _buttons(fmt: Formatter, is_free: bool = False) -> list[Row]:
+    """The one that the text asks for stands out."""
+    look, take = (None, Role.PRIMARY) if is_free else (Role.PRIMARY, None)
     return [
-        [fmt.button("🙋", "button-take-card", Take())],
-        [fmt.button("👁", "button-peek", Look()), fmt.button("⏭", "button-swap-card", Swap())],
+        [fmt.button("👁", "button-peek", Look(), look)],
+        [fmt.button("🙋", "button-take-card", Take(), take), fmt.button("⏭", "button-swap-card", Swap())],
     ]
 
 
