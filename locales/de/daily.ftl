@@ -55,3 +55,4 @@ daily-winner = 🏆 <b>{ $names } { $count ->
     }</b>
 button-my-visit = Heute spielen
 refused-guess_first = Errate erst die Wörter von gestern und tippe auf 🆗. Dann bekommst du die heutige Aufgabe.
+button-my-visit-on-page = Mein Wort

@@ -23,10 +23,10 @@ fishbowl-rules-turn-by-text = { $teams ->
         [3] Drei
         [4] Vier
        *[2] Zwei
-    } Teams wechseln sich ab. Lies mit 👁 und gib { $seconds } s lang Hinweise. Nur dein Team rät: ein Punkt pro Zettel. Ich bin Schiri; ↩️ überstimmt mich.
+    } Teams wechseln sich ab. Lies mit 👁, erklär { $seconds } s. Dein Team rät: je ein Punkt. Ich pfeife; ↩️ überstimmt mich.
 fishbowl-rules-rounds = { $count ->
         [one] Angenommen, du ziehst <b>Winter</b>:
-       *[other] Merk dir die Zettel: Sie kommen jede Runde wieder. Zum Beispiel <b>Winter</b>:
+       *[other] Merk dir die Zettel: Sie kommen jede Runde wieder. Etwa <b>Winter</b>:
     }
 # The clue for round 3 has to serve as a mime and as an emoji.
 fishbowl-rules-round = { $round }. <b>{ $name }</b>: { $rule }{ $kind ->
@@ -316,3 +316,4 @@ fishbowl-foul-clue = 🚫 „{ $clue }“:
 sure-drop = 🗑 <b>Den letzten Zettel wegwerfen?</b> Niemand sieht ihn, und die Runde ist vorbei.
 sure-redraw = 🔀 <b>Neue Teams auslosen?</b> Die gewählten Teams sind dann weg.
 button-written-fishbowl = Meine Zettel
+fishbowl-other-teams = Andere Teams

@@ -2,7 +2,7 @@ page-erase = Letzten Buchstaben zurücknehmen
 page-outdated = Dieser Browser ist zu alt für das Spiel. Nimm bitte einen neueren oder ein anderes Gerät.
 page-shuffle = Mischen
 page-space = Leerzeichen
-page-swipe = Tippen oder wischen
+page-swipe = Wischen
 page-time-is-up = Die Zeit ist um!
 page-too-late = Du warst offline, deshalb kam das zu spät und zählt nicht.
 page-your-move = Du bist dran!
@@ -24,3 +24,8 @@ fishbowl-write-on-page = 👉 { $missing ->
 fishbowl-write-more-on-page = 👉 Schreib noch { $missing } oder tippe auf 🎲. Mit ❌ nimmst du einen raus.
 page-look-up = Schau auf den großen Bildschirm!
 page-how-to-play = So geht's
+fishbowl-cards-to-write-on-page = { $missing ->
+        [0] Deine Zettel sind da.
+        [one] 👉 Schreib noch einen Zettel.
+       *[other] 👉 Schreib noch { $missing } Zettel.
+    }

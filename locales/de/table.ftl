@@ -43,6 +43,8 @@ page-in-telegram = In Telegram spielen
 page-big-screen = Als großer Bildschirm
 board-resumed = ▶️ Das Spiel geht weiter, und die Uhr läuft wieder.
 private-resumed = ▶️ Das Spiel geht weiter, und du bist dran.
-fishbowl-up-on-page = 👉 { $giver } gibt die Hinweise für { $team } und startet die { $seconds } Sekunden mit ▶️.
+# This one, fishbowl-goes-on-on-page and fishbowl-turn-on-page continue the giver's name, which stands above them.
+fishbowl-up-on-page = ist jetzt dran, für <b>{ $team }</b>.
 fishbowl-meant-for-six-on-page = 👉 Fishbowl ist für sechs oder mehr gedacht. Der Spielleiter kann mit ▶️ trotzdem starten.
-fishbowl-goes-on-on-page = 👉 { $giver } macht mit ▶️ für { $team } weiter und hat noch { $seconds } s.
+fishbowl-goes-on-on-page = macht für <b>{ $team }</b> weiter und hat noch { $seconds } s.
+fishbowl-turn-on-page = gibt Hinweise, und <b>{ $team }</b> rät.

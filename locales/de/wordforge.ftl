@@ -13,9 +13,9 @@ wordforge-rules-title-slow = 🔨 <b>Gemütlich</b>: <code>/newgame wordforge sl
        *[other] { $hours } Stunden
     } pro Schritt.
 wordforge-rules =
-    1. Du bekommst eine geheime Aufgabe, etwa <i>ein winziger Hund</i>, und neun Buchstaben. Erfinde ein Wort, das danach klingt: WUFFI geht, WELPE gibt's schon. Nicht die Aufgabe tarnen, und noch nichts laut sagen!
+    1. Du bekommst eine geheime Aufgabe, etwa <i>ein winziger Hund</i>, und neun Buchstaben. Erfinde ein Wort, das so klingt: WUFFI geht, WELPE gibt's schon. Tarn nicht die Aufgabe, sag noch nichts!
 
-    2. Rate heimlich, welches Wort zu welcher Aufgabe gehört. Manche Aufgaben sind nur Köder.
+    2. Rate heimlich, welches Wort zu welcher Aufgabe gehört. Manche sind Köder.
 
     3. Wer richtig rät, bekommt einen Punkt. Wer das Wort erfunden hat, { $cap ->
         [0] auch.
@@ -140,7 +140,7 @@ wordforge-how-to-forge = 👉 Tippe auf Buchstaben und dann auf 🆗, oder schre
     }
 wordforge-handed-in = 🆗 <b>{ $word }</b> ist abgegeben. Du kannst es ändern, bis alle fertig sind.
 wordforge-replace = { $word } gilt, bis du auf 🆗 tippst.
-wordforge-how-to-tip = 👉 Welches Wort ist was? Wähl unter jedem eine Zahl, dann 🆗.
+wordforge-how-to-tip = 👉 Gib jedem Wort seine Zahl, dann 🆗.
 wordforge-tips-handed-in = 🆗 Deine Antworten sind abgegeben. Du kannst sie ändern, bis alle fertig sind.
 wordforge-tips-reopened = 👉 Du hast eine Zahl verschoben, also musst du neu abgeben: Wähl für jedes Wort eine und tippe auf 🆗.
 wordforge-not-waited-for = Beeil dich: Ich warte erst auf dich, wenn du angefangen hast.

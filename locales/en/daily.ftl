@@ -55,3 +55,4 @@ daily-winner = 🏆 <b>{ $names } { $count ->
     }</b>
 button-my-visit = Play today
 refused-guess_first = First guess yesterday's words and tap 🆗. Then you get today's task.
+button-my-visit-on-page = My word

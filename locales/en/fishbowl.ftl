@@ -319,3 +319,4 @@ fishbowl-foul-clue = 🚫 “{ $clue }”:
 sure-drop = 🗑 <b>Drop the last card?</b> Nobody sees it, and the round is over.
 sure-redraw = 🔀 <b>Draw new teams?</b> That undoes the teams that were picked.
 button-written-fishbowl = My cards
+fishbowl-other-teams = Other teams

@@ -2,7 +2,7 @@ page-erase = Take the last tile back
 page-outdated = This browser is too old for the game. Please use a newer one, or another device.
 page-shuffle = Shuffle
 page-space = Space
-page-swipe = Tap or swipe
+page-swipe = Swipe
 page-time-is-up = Time is up!
 page-too-late = You were offline, so that came too late and didn't count.
 page-your-move = Your move!
@@ -24,3 +24,8 @@ fishbowl-write-on-page = 👉 { $missing ->
 fishbowl-write-more-on-page = 👉 Write { $missing } more, or tap 🎲. Tap ❌ to take one out.
 page-look-up = Eyes on the big screen!
 page-how-to-play = How to play
+fishbowl-cards-to-write-on-page = { $missing ->
+        [0] Your cards are in.
+        [one] 👉 You have one card to write.
+       *[other] 👉 You have { $missing } cards to write.
+    }

@@ -43,6 +43,8 @@ page-in-telegram = Play in Telegram
 page-big-screen = Be the big screen
 board-resumed = ▶️ The game goes on, and the clock is running again.
 private-resumed = ▶️ The game goes on, and it's your move.
-fishbowl-up-on-page = 👉 { $giver } gives the clues for { $team }, and starts the { $seconds } seconds with ▶️.
+# This one, fishbowl-goes-on-on-page and fishbowl-turn-on-page continue the giver's name, which stands above them.
+fishbowl-up-on-page = is up next, for <b>{ $team }</b>.
 fishbowl-meant-for-six-on-page = 👉 Fishbowl is meant for six or more. The host can start anyway with ▶️.
-fishbowl-goes-on-on-page = 👉 { $giver } goes on for { $team } with ▶️, and has { $seconds } s left.
+fishbowl-goes-on-on-page = goes on for <b>{ $team }</b>, with { $seconds } s left.
+fishbowl-turn-on-page = gives clues, and <b>{ $team }</b> guesses.

@@ -55,3 +55,4 @@ daily-winner = 🏆 <b>{ $names } { $count ->
     }</b>
 button-my-visit = Speel vandaag
 refused-guess_first = Raad eerst de woorden van gisteren en tik op 🆗. Dan krijg je de opdracht van vandaag.
+button-my-visit-on-page = Mijn woord

@@ -320,3 +320,4 @@ fishbowl-foul-clue = 🚫 “{ $clue }”:
 sure-drop = 🗑 <b>Het laatste briefje weggooien?</b> Niemand ziet het, en de ronde is voorbij.
 sure-redraw = 🔀 <b>Nieuwe teams loten?</b> De gekozen teams vervallen dan.
 button-written-fishbowl = Mijn briefjes
+fishbowl-other-teams = Andere teams

@@ -2,7 +2,7 @@ page-erase = Laatste letter terug
 page-outdated = Deze browser is te oud voor het spel. Gebruik een nieuwere, of een ander apparaat.
 page-shuffle = Husselen
 page-space = Spatie
-page-swipe = Tik of veeg
+page-swipe = Veeg
 page-time-is-up = De tijd is om!
 page-too-late = Je was offline, dus dat kwam te laat en telde niet mee.
 page-your-move = Jij bent!
@@ -24,3 +24,8 @@ fishbowl-write-on-page = 👉 { $missing ->
 fishbowl-write-more-on-page = 👉 Schrijf er nog { $missing }, of tik op 🎲. Met ❌ haal je er een weg.
 page-look-up = Kijk naar het grote scherm!
 page-how-to-play = Zo speel je
+fishbowl-cards-to-write-on-page = { $missing ->
+        [0] Je briefjes zijn binnen.
+        [one] 👉 Schrijf nog één briefje.
+       *[other] 👉 Schrijf nog { $missing } briefjes.
+    }

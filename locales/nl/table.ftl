@@ -43,6 +43,8 @@ page-in-telegram = Speel in Telegram
 page-big-screen = Gebruik als groot scherm
 board-resumed = ▶️ Het spel gaat verder en de klok loopt weer.
 private-resumed = ▶️ Het spel gaat verder, en jij bent aan zet.
-fishbowl-up-on-page = 👉 { $giver } geeft de aanwijzingen voor { $team } en start de { $seconds } seconden met ▶️.
+# This one, fishbowl-goes-on-on-page and fishbowl-turn-on-page continue the giver's name, which stands above them.
+fishbowl-up-on-page = is nu aan de beurt, voor <b>{ $team }</b>.
 fishbowl-meant-for-six-on-page = 👉 Fishbowl is bedoeld voor zes of meer. De spelleider kan toch starten met ▶️.
-fishbowl-goes-on-on-page = 👉 { $giver } gaat met ▶️ verder voor { $team }, en heeft nog { $seconds } s.
+fishbowl-goes-on-on-page = gaat verder voor <b>{ $team }</b>, met nog { $seconds } s.
+fishbowl-turn-on-page = geeft aanwijzingen, en <b>{ $team }</b> raadt.

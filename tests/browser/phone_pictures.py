@@ -23,6 +23,9 @@ FAULTS = """() => {
   if (excess > 1 && !document.body.matches(".over")) faults.push(`scrolls by ${excess} pixels`);
   for (const node of document.querySelectorAll("html, main, .row button, .tiles, .roster, .slip, .tableau"))
     if (node.scrollWidth > node.clientWidth + 1) faults.push(`too wide: ${node.textContent.slice(0, 40)}`);
+  for (const word of main.querySelectorAll(".value span"))
+    if (word.offsetHeight > 1.5 * parseFloat(getComputedStyle(word).fontSize))
+      faults.push(`breaks: ${word.textContent}`);
   return faults;
 }"""
 
@@ -50,12 +53,18 @@ def phone_pages(language, only="", one_of_each=False):
     for story in (story for story in STORIES if only in story.__name__):
         for scene in story():
             for page in pages_of(scene, language):
-                shape = "crowd" in story.__name__, page["kind"] == "big_screen" or shape_of(page)
+                extreme = story.__name__.endswith(("crowd", "fewest")) and (story, scene.title)
+                shape = extreme, page["kind"] == "big_screen" or shape_of(page)
                 if page["kind"] != "big_screen" and not (one_of_each and shape in seen):
                     seen.add(shape)
                     title, now = f"{story.__name__}: {scene.title}", scene.table.now
                     yield title, page, now
-                    for moment in page.get("show", {}).get("interludes", [])[-1:]:  # as it ends
+                    told = (
+                        []
+                        if page["screens"][-1]["gist"].startswith("panel")
+                        else page.get("show", {}).get("interludes", [])
+                    )
+                    for moment in told[-1:]:  # as it ends
                         yield title, page | {"show": page["show"] | {"standing": [moment]}}, now
 
 

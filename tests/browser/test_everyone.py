@@ -8,7 +8,7 @@ import playwright
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.phone_pictures import phone_pages
+from tests.browser.phone_pictures import FAULTS, phone_pages
 from tests.browser.show import LAPTOP, big_screen, moments_of, screen
 from tests.browser.show_pictures import scenes
 from tests.browser.tab import tabs
@@ -77,6 +77,16 @@ async def test_axe_finds_nothing_serious_on_a_phone(browser, tools):
                     found |= dict.fromkeys(await serious(page, tools), f"{title}, {scheme}")
     assert len(seen) > 20
     assert found == {}
+
+
+@in_browser
+async def test_a_long_word_on_a_card_shrinks_rather_than_breaks(browser):
+    _, content, now = next(each for each in phone_pages("de", "fishbowl_crowd") if "Clock" in each[0])
+    async with projector(browser, PHONE) as show:
+        page = await show(content, now)
+
+        await expect(page.locator(".value span").first).to_have_text("Donaudampfschifffahrtsgesellschaft")
+        assert await page.evaluate(FAULTS) == []
 
 
 @in_browser

@@ -56,6 +56,26 @@ def fishbowl_crowd():
     yield table.scene("Authors", 0)
 
 
+def fishbowl_fewest():
+    table = scenes.Fishbowl.filled(4)
+    yield table.scene("First giver", table.giver, table.mates[0])
+    table.go().correct(2)
+    yield table.scene("Clock", giver := table.giver, table.mates[0], table.opponents[0])
+    table.run_out()
+    yield table.scene("Time is up", giver, table.giver)
+    table.clear_bowl()
+    yield table.scene("Next round", table.giver, table.opponents[0])
+    yield table.play_out().scene("Result", 0)
+
+
+def wordforge_fewest():
+    table = scenes.Wordforge(3, rounds=1)
+    yield table.start().scene("Forging", 0)
+    yield table.forge().scene("Tipping", 0)
+    yield table.tip_all({0: [1], 1: [0, 2]}).reveal_all().scene("Scores", 0)
+    yield table.next().scene("Result", 0)
+
+
 def wordforge_crowd(slow=0):
     table = Wordforge(7, rounds=1 + slow, slow=slow)
     for number in range(7, 17):
@@ -88,6 +108,8 @@ STORIES = [
     fishbowl_crowd,
     wordforge_crowd,
     wordforge_slow_crowd,
+    fishbowl_fewest,
+    wordforge_fewest,
     *(story for stories in scenes.GAMES.values() for story in stories),
 ]
 

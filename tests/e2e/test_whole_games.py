@@ -85,6 +85,6 @@ async def test_seven_players_play_wordforge_and_an_inventor_gets_at_most_three_a
     # Bram guesses six a round. Anna is guessed six times, which counts as three. The rest get 1 + 1.
     assert "1. Bram 12" in result.text
     assert "2. Anna 6" in result.text
-    assert result.text.count("3. ") == result.text.count(" 4\n") == 5
+    assert all(f"3. {person.first_name} 4\n" in result.text for person in game.people[2:])
     assert "0 fürs Raten, 6 fürs Erfinden" in result.text
     assert "3 Punkte für Anna, mehr bringt ein Wort nicht." in from_bot(game.group)[0].text

@@ -29,6 +29,15 @@ def symbols(table, seat):
     return [button["label"].split()[0] for row in rows for button in row]
 
 
+def lines_of(table, seat):
+    return [
+        " ".join(entry["name"] for entry in part.get("roster", ()))
+        or "".join(words for words, _ in part["text"])
+        for parts in page_of(table, seat)["screens"][-1]["paragraphs"]
+        for part in parts
+    ]
+
+
 def seats_with(table, symbol):
     return {seat for seat in table.game.seated() if symbol in symbols(table, seat)}
 
@@ -65,6 +74,27 @@ def test_fishbowls_buttons_are_on_the_pages_of_those_who_may_use_them():
 
     assert seats_with(table, "🚫") == {table.giver, *table.opponents}
     assert seats_with(table, "⏸") == seats_with(table, "↩️") == {table.giver, 0}
+
+
+def test_between_turns_a_page_has_the_last_turn_the_score_who_is_up_and_one_line_for_its_reader():
+    table = Fishbowl.filled().go()
+    table.correct()
+    table.run_out()
+    shared = ["Time is up!", "Bram won 1 point for 🔴 Red:", "Mozart", "Red Blue", "Eva"]
+    shared.append("is up next, for 🔵 Blue.")
+
+    assert lines_of(table, table.giver) == [*shared, "👉 Tap ▶️ to see the card. You have 60 s."]
+    assert lines_of(table, table.opponents[0]) == [*shared, "You play for 🔴 Red."]
+
+
+def test_a_lobby_ends_with_what_its_reader_has_to_write():
+    assert lines_of(Fishbowl(4), 1)[-1] == "👉 You have 3 cards to write."
+
+
+def test_a_slow_games_last_call_has_the_flag_that_it_speaks_of():
+    table = Wordforge(3, slow=1, rounds=1).start().play_round()
+
+    assert seats_with(table, "🚩") == {0, 1, 2}
 
 
 def test_wordforge_is_started_by_the_host_and_a_word_revealed_by_its_inventor_or_the_host():

@@ -11,8 +11,10 @@ from tgbot.scenes.parts import (
     TWICE_A_MINUTE,
     Bowl,
     Clock,
+    Entry,
     Headline,
     Role,
+    Roster,
     Row,
 )
 from tgbot.scenes.scene import Hints, Line, Scene
@@ -46,7 +48,7 @@ def _writing(fmt: Formatter, view: GroupView) -> Scene:
     return Scene(
         [
             ask,
-            parts.roster(fmt, view, _teams(fmt, view)),
+            _teams(fmt, view),
             join([common.waiting_for(fmt), common.small_print(fmt)]),
         ],
         common.keyboard(fmt, fmt.to_own_screen("button-written-fishbowl")),
@@ -57,14 +59,16 @@ def _writing(fmt: Formatter, view: GroupView) -> Scene:
 def _between_turns(fmt: Formatter, view: GroupView, turn: TurnView) -> Scene:
     recap, settings = view.recap, view.shared.settings
     round_is_new = not turn.pause and (recap is None or recap.round_over)
+    rule = parts.round_rule(fmt, settings, view.round, view.rounds, brief=not round_is_new)
+    # A page has only what is news: the rule and the bowl are back as soon as the clock runs.
     return Scene(
         [
             news.recap(fmt, view, recap) if recap else "",
-            parts.round_rule(fmt, settings, view.round, view.rounds, brief=not round_is_new),
-            [parts.roster(fmt, view, _teams(fmt, view)), _in_bowl(fmt, view) if view.sealed else ""],
+            rule if fmt.in_chat or round_is_new else "",
+            [_teams(fmt, view), _in_bowl(fmt, view) if fmt.in_chat and view.sealed else ""],
             fmt("fishbowl-may-drop") if view.may_drop else "",
             _hearing(fmt, view, turn),
-            join([parts.interruption(fmt, turn), _who_is_up(fmt, view, turn)]),
+            [parts.interruption(fmt, turn), *_who_is_up(fmt, view, turn)],
             common.small_print(fmt),
             news.verdict(fmt, recap) if recap else "",  # last, where it stays in view beside ↩️
         ],
@@ -95,12 +99,21 @@ def _hearing(fmt: Formatter, view: GroupView, turn: TurnView) -> Piece:
     return fmt("fishbowl-heard-nothing") if turn.heard_nothing and long_enough else ""
 
 
-def _who_is_up(fmt: Formatter, view: GroupView, turn: TurnView) -> Text:
+def _who_is_up(fmt: Formatter, view: GroupView, turn: TurnView) -> list[Line]:
     if view.short_handed or turn.giver is None:
-        return fmt.here("fishbowl-short-handed")
+        return [fmt.here("fishbowl-short-handed")]
     message = "fishbowl-goes-on" if turn.has_begun else "fishbowl-up"
     team = parts.team_name(fmt, view, turn.team)
-    return fmt(message, giver=fmt.mention(turn.giver), team=team, seconds=parts.seconds(turn))
+    step = fmt(message, giver=fmt.mention(turn.giver), team=team, seconds=parts.seconds(turn))
+    return [_giver(fmt, turn), step]
+
+
+def _giver(fmt: Formatter, turn: TurnView) -> Roster | None:
+    """On a page their figure and their name begin the sentence under them."""
+    if fmt.in_chat or turn.giver is None:
+        return None
+    name = fmt.name(turn.giver)
+    return Roster((Entry(name, look=fmt.shared.players[turn.giver].figure),), Text(name))
 
 
 def _time_is_up(fmt: Formatter, view: GroupView, turn: TurnView) -> Scene:
@@ -113,18 +126,17 @@ def _time_is_up(fmt: Formatter, view: GroupView, turn: TurnView) -> Scene:
 
 def _table_turn(fmt: Formatter, view: GroupView, turn: TurnView) -> Scene:
     others = [team for team, seats in enumerate(view.teams) if seats and team != turn.team]
-    symbols = "".join(parts.TEAM_SYMBOLS[team] for team in others)
     roles = fmt(
         "fishbowl-turn",
         giver=fmt.name(turn.giver),
         team=parts.team_name(fmt, view, turn.team),
-        opponents=parts.team_name(fmt, view, others[0]) if len(others) == 1 else symbols,
+        opponents=parts.team_name(fmt, view, others[0]) if len(others) == 1 else fmt("fishbowl-other-teams"),
     )
     clock = Clock(turn.ends_at, TWICE_A_MINUTE)
     return Scene(
         [
             parts.round_rule(fmt, view.shared.settings, view.round, view.rounds, brief=True),
-            roles,
+            [_giver(fmt, turn), roles],
             [parts.interruption(fmt, turn), *_standing(fmt, view), clock],
         ],
         common.keyboard(
@@ -169,17 +181,25 @@ def _text_keyboard(fmt: Formatter, turn: TurnView) -> list[Row]:
 
 
 def _standing(fmt: Formatter, view: GroupView) -> list[Line]:
-    return [parts.roster(fmt, view, parts.score_line(fmt, view, view.scores)), _in_bowl(fmt, view)]
+    return [_scores(fmt, view), _in_bowl(fmt, view)]
+
+
+def _scores(fmt: Formatter, view: GroupView) -> Roster:
+    return parts.roster(fmt, view, parts.score_line(fmt, view, view.scores), with_names=False)
 
 
 def _in_bowl(fmt: Formatter, view: GroupView) -> Bowl:
     return Bowl(view.in_bowl, fmt("fishbowl-in-bowl", count=view.in_bowl))
 
 
-def _teams(fmt: Formatter, view: GroupView) -> Text:
+def _teams(fmt: Formatter, view: GroupView) -> Roster | None:
+    """A page tells its reader their own team, so it lists only a small party, until play begins."""
     players = sum(map(len, view.teams))
-    if view.sealed and (players > _MOST_NAMES_IN_PLAY or len(view.teams) > FEWEST_TEAMS):
-        return parts.score_line(fmt, view, view.scores)
+    many = players > _MOST_NAMES_IN_PLAY
+    if view.sealed and (many or len(view.teams) > FEWEST_TEAMS or not fmt.in_chat):
+        return _scores(fmt, view)
+    if many and not fmt.in_chat:
+        return None
     lines = join(
         fmt(
             "fishbowl-team-score" if view.sealed else "fishbowl-team-line",
@@ -189,4 +209,6 @@ def _teams(fmt: Formatter, view: GroupView) -> Text:
         )
         for team in range(len(view.teams))
     )
-    return marked(Mark.FOLDED, lines) if players > parts.MOST_NAMES_UNFOLDED else lines
+    return parts.roster(
+        fmt, view, marked(Mark.FOLDED, lines) if players > parts.MOST_NAMES_UNFOLDED else lines
+    )

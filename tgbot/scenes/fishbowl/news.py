@@ -47,10 +47,14 @@ def recap(fmt: Formatter, view: GroupView, news: Recap) -> Text:
         fmt("fishbowl-recap", giver=fmt.names(scorers), team=team, count=len(news.cards)),
         join(_as_many_as_fit(news.cards), " · "),
         fmt("fishbowl-paid", count=news.paid) if news.paid else NOTHING,
-        fmt("fishbowl-round-over", round=news.round) if news.round_over else NOTHING,
+        fmt("fishbowl-round-over", round=news.round) if news.round_over and fmt.in_chat else NOTHING,
         fmt("fishbowl-refilled") if news.refilled else NOTHING,
     ]
-    if news.ending in (Ending.TIME, Ending.LAST_CARD, Ending.SHARE) and not fmt.shared.closing:
+    if (
+        fmt.in_chat
+        and news.ending in (Ending.TIME, Ending.LAST_CARD, Ending.SHARE)
+        and not fmt.shared.closing
+    ):
         lines.append(voice.remark(fmt, feat_of(news), fmt.shared.announced))
     return join(lines)
 

@@ -64,13 +64,15 @@ def score_line(fmt: Formatter, view: GroupView, scores: Sequence[int]) -> Text:
     return join((f"{name}{':' if name[-1].isdigit() else ''} {score}" for name, score in pairs), " · ")
 
 
-def roster(fmt: Formatter, view: GroupView, text: Text, order: Iterable[Team] = ()) -> Roster:
+def roster(
+    fmt: Formatter, view: GroupView, text: Text, order: Iterable[Team] = (), with_names: bool = True
+) -> Roster:
     entries = [
         Entry(
             bare_team_name(fmt, view, team),
             colour=team,
             score=view.scores[team] if view.sealed else None,
-            detail=", ".join(map(fmt.name, view.teams[team])),
+            detail=", ".join(map(fmt.name, view.teams[team])) if with_names else "",
             members=(*view.teams[team],),
         )
         for team in order or range(len(view.teams))

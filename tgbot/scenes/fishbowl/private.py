@@ -101,15 +101,16 @@ def _cards(fmt: Formatter, view: PlayerView, cards: Sequence[state.Card]) -> Sce
             detail_urgency=Urgency.STEP,
             cue="write" if missing and view.stage is Stage.PLAYING and not view.turns_have_begun else None,
         ),
-        own=Own(
-            content=Content.SECRET,
-            ready=not missing,
-            # Until they begin, the lobby says it all.
-            summary=fmt("fishbowl-cards-to-write", missing=missing)
-            if cards or view.stage is Stage.PLAYING
-            else NOTHING,
-        ),
+        own=Own(content=Content.SECRET, ready=not missing, summary=_progress(fmt, view, missing)),
     )
+
+
+def _progress(fmt: Formatter, view: PlayerView, missing: int) -> Text:
+    if fmt.in_chat and view.stage is Stage.LOBBY and not view.own_cards:  # the lobby says it all
+        return NOTHING
+    if not missing and view.team is not None and not fmt.in_chat:
+        return _team(fmt, view)
+    return fmt("fishbowl-cards-to-write", missing=missing)
 
 
 def _screening(fmt: Formatter, cards: Mapping[int, str], unscreened: int) -> Scene:
@@ -134,13 +135,12 @@ def _ready(fmt: Formatter, view: PlayerView, own: OwnTurn) -> Scene:
     carried_over = recap and recap.round_over and recap.giver == view.seat
     why = news.ending(fmt, recap) if recap and carried_over else fmt("fishbowl-your-turn")
     short = own.short_handed
+    tap_go = fmt("fishbowl-tap-go", seconds=parts.seconds(turn))
     return Scene(
         [
             parts.interruption(fmt, turn) if turn.pause and turn.started_by == view.seat else why,
             parts.round_rule(fmt, view.settings, own.round, own.rounds),
-            fmt.here("fishbowl-short-handed")
-            if short
-            else fmt("fishbowl-tap-go", seconds=parts.seconds(turn)),
+            fmt.here("fishbowl-short-handed") if short else tap_go,
         ],
         [
             _own_undo(fmt, own),
@@ -149,6 +149,7 @@ def _ready(fmt: Formatter, view: PlayerView, own: OwnTurn) -> Scene:
         hints=Hints(
             gist=f"ready {turn.number} {turn.run}", detail_urgency=Urgency.STEP, cue=_call_to_give(view, turn)
         ),
+        own=Own(summary=NOTHING if fmt.in_chat or short else tap_go),  # a chat's board says it itself
     )
 
 

@@ -1,7 +1,7 @@
 """The panel on which players look up, pick and name their teams."""
 
 from engine.fishbowl.actions import NameTeam, PickTeam, Redraw, Switch
-from engine.fishbowl.state import Team
+from engine.fishbowl.state import FEWEST_TEAMS, Team
 from engine.fishbowl.teams import LONGEST_NAME, THE_DRAW
 from engine.fishbowl.view import GroupView
 from engine.game import Stage
@@ -49,7 +49,7 @@ def _panel(fmt: Formatter, view: GroupView, reader: Reader) -> Scene:
         rows.append(person(fmt, view, seat))
     namers = set() if view.shared.policy.vets_text else {*reader.seats}
     own = [team for team, members in enumerate(view.teams) if reader.hosts or namers & {*members}]
-    naming = [fmt.key(f"✏️ {TEAM_SYMBOLS[team]}", OpenPanel(_NAMING, team)) for team in own]
+    naming = [fmt.key(f"✏️ {_label(fmt, view, team)}", OpenPanel(_NAMING, team)) for team in own]
     if in_lobby:
         return Scene([fmt("panel-teams"), overview(fmt, view)], [*rows, naming, turns])
     redraw = (
@@ -64,19 +64,25 @@ def _panel(fmt: Formatter, view: GroupView, reader: Reader) -> Scene:
     return Scene(lines, [naming, [redraw] if reader.hosts and not view.sealed else []])
 
 
+def _label(fmt: Formatter, view: GroupView, team: Team) -> str:
+    """With its colour in a word, unless a chat would cut that off."""
+    fits = not fmt.in_chat or len(view.teams) == FEWEST_TEAMS
+    return f"{TEAM_SYMBOLS[team]} {fmt.plain('fishbowl-team', team=team)}" if fits else TEAM_SYMBOLS[team]
+
+
 def _team_of(view: GroupView, seat: Seat) -> Team:
     return next((team for team, seats in enumerate(view.teams) if seat in seats), THE_DRAW)
 
 
 def person(fmt: Formatter, view: GroupView, seat: Seat) -> Row:
     """A button for each team, and in the lobby one for leaving it to the draw."""
-    own, symbols = _team_of(view, seat), dict(enumerate(TEAM_SYMBOLS[: len(view.teams)]))
+    own, teams = _team_of(view, seat), range(len(view.teams))
     if view.shared.players[seat].status is not Status.SEATED:
         return []
     if view.shared.stage is Stage.LOBBY:
-        picks = {**symbols, THE_DRAW: "🔀"}
-        return [fmt.key(symbol, PickTeam(seat, team)).chosen(team == own) for team, symbol in picks.items()]
-    moves = [team for team in symbols if team != own]
+        picks = {team: _label(fmt, view, team) for team in teams} | {THE_DRAW: "🔀"}
+        return [fmt.key(label, PickTeam(seat, team)).chosen(team == own) for team, label in picks.items()]
+    moves = [team for team in teams if team != own]
     return [fmt.key(team_name(fmt, view, team), Switch(seat, team)) for team in moves]
 
 

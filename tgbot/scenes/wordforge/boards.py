@@ -110,8 +110,12 @@ def _after_a_reveal(fmt: Formatter, view: GroupView, step: list[Line], onwards: 
 def _last_call(fmt: Formatter, view: GroupView) -> Scene:
     if not view.last_round:
         return Scene([_next_step(fmt, view, fmt("wordforge-between-rounds"))], common.keyboard(fmt, []))
-    call = fmt("wordforge-last-call")
+    call, onwards = (
+        fmt("wordforge-last-call"),
+        fmt.button("▶️", "button-result", Next(view.deal), Role.PRIMARY),
+    )
     return Scene(
         [call, _next_step(fmt, view, common.waiting_for(fmt))],
-        common.keyboard(fmt, [fmt.button("▶️", "button-result", Next(view.deal), Role.PRIMARY)]),
+        # The reveal's own 🚩 is right above this in a chat, but out of sight on a page.
+        common.keyboard(fmt, [onwards], [] if fmt.in_chat else flags.button(fmt, view.open_words)),
     )

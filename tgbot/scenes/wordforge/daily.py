@@ -20,6 +20,7 @@ def board(fmt: Formatter, view: GroupView) -> Scene:
         if days >= _SHORTEST_STREAK
     ]
     week = fmt("daily-week", scores=parts.totals(fmt, view.scores))
+    how = fmt("daily-visit", guess=int(bool(view.words)))
     if view.short_handed:
         step = fmt("daily-deserted")
     elif view.shared.rest:
@@ -30,7 +31,7 @@ def board(fmt: Formatter, view: GroupView) -> Scene:
         step = fmt("daily-all-done")
     return Scene(
         [
-            [parts.round_title(fmt, view), fmt("daily-visit", guess=int(bool(view.words)))],
+            [parts.round_title(fmt, view), how if fmt.in_chat else ""],  # a page opens on the visit itself
             [
                 parts.roster(fmt, view, view.scores, week) if any(s.total for s in view.scores) else None,
                 fmt("daily-streaks", streaks=join(streaks, " · ")) if streaks else "",

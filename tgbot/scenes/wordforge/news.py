@@ -4,7 +4,7 @@ from engine.game import Announcement, Corrected
 from engine.table.players import Seat
 from engine.wordforge.state import Misdeal, News, Reveal, Shown, Struck, WordsDown
 from engine.wordforge.view import GroupView
-from locales.text import NOTHING, Text, join
+from locales.text import NOTHING, Mark, Text, join, marked
 from tgbot.scenes import pictures, voice
 from tgbot.scenes.formatter import Formatter, Medium
 from tgbot.scenes.presenter import Finale
@@ -126,10 +126,13 @@ def finale(fmt: Formatter, view: GroupView) -> Finale:
     winners = [score.seat for score in view.scores if score.total == view.scores[0].total]
     named = winners[: parts.MOST_STANDINGS]
     names = join([fmt.names(named[:-1]), fmt.names(named[-1:])], " & ")
+    standings = parts.standings(fmt, view, view.scores)
+    if len(view.scores) > _MOST_STANDINGS_IN_FULL:  # so that the winner stays in view
+        standings = join([parts.totals(fmt, view.scores), marked(Mark.FOLDED, standings)])
     return Finale(
         headline=fmt("wordforge-winner", names=names, count=len(winners)),
         standings=[
-            parts.roster(fmt, view, view.scores, parts.standings(fmt, view, view.scores), with_split=True),
+            parts.roster(fmt, view, view.scores, standings, with_split=True),
             parts.audience(fmt, view.audience),
         ],
         picture=lambda: _result_picture(fmt, view, winners),

@@ -211,6 +211,8 @@ def _how_to_tip(fmt: Formatter, view: PlayerView, hand: Guesses) -> Text:
         return fmt("wordforge-tips-reopened")
     if view.watching:
         return join([fmt("wordforge-how-to-tip"), fmt("wordforge-audience-be-quick")], " ")
+    if hand.tips and fmt.in_chat and parts.crowded(view):  # they have understood, and the tasks need the room
+        return NOTHING
     waited_for = view.awaited or view.short_handed
     return join([fmt("wordforge-how-to-tip"), "" if waited_for else fmt("wordforge-not-waited-for")], " ")
 

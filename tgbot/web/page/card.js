@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { draggable } from "./drag.js";
-import { register } from "./parts.js";
+import { large, register } from "./parts.js";
 import { seat } from "./seat.js";
 
 const SWIPE_PIXELS = 70;
@@ -12,12 +12,9 @@ const buttonFor = (way) => seat.buttons.find(({ swipe }) => swipe === way);
 const symbolOf = (button) => button?.label.split(" ")[0] ?? "";
 
 function create({ caption, value, picture, pile }) {
-  const words = element("strong", "value", value);
-  words.style.setProperty("--longest", Math.max(...value.split(/[\s-]/).map((word) => word.length)));
-  words.style.setProperty("--root", Math.sqrt(value.length));
   const drawing = picture ? element("span", "picture", picture) : "";
   if (picture) drawing.setAttribute("aria-hidden", "true");
-  const slip = element("div", "slip", caption ? element("span", "lead", caption) : "", drawing, words);
+  const slip = element("div", "slip", caption ? element("span", "lead", caption) : "", drawing, large(value));
   if (!pile) return element("div", "hand task", slip);
   const under = Array.from({ length: Math.min(DEEPEST_PILE, pile.left - 1) }, () => element("div", "under"));
   const hint = [buttonFor("left") && `‹ ${symbolOf(buttonFor("left"))}`, seat.labels.swipe, `${symbolOf(buttonFor("right"))} ›`];

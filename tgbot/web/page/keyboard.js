@@ -8,11 +8,13 @@ const DOUBLE_TAP_MS = 700;
 const actionOf = ({ data }) => data.split(":")[1];
 
 const isAside = (button) => ["OpenPanel", "ClosePanel", "Cover"].includes(actionOf(button)) && !button.role;
+const isMenu = ({ data }) => data.includes(":OpenPanel:menu:");
 
 /** Without the buttons that a piece stands in for. In play, the ways out share a row, and the moves come last. */
 export function underTheThumb({ buttons, gist }) {
   const rows = (isWanted) => buttons.map((row) => row.filter((each) => !each.ofPart && isWanted(each))).filter((row) => row.length);
   const [asides, moves] = [rows(isAside).flat(), rows((each) => !isAside(each))];
+  asides.sort((a, b) => isMenu(b) - isMenu(a)); // ⚙️ has one place, in the lobby and in play
   if (gist.startsWith("panel") || !asides.length || asides.length > 3) return rows(() => true);
   // A piece needs the height, and only its own button stands out.
   if (buttons.flat().some(({ ofPart }) => ofPart) && asides.length === 1 && moves.length === 2 && moves.flat().length === 2) {

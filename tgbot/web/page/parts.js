@@ -7,8 +7,11 @@ const SVG = "http://www.w3.org/2000/svg";
 const TAGS = { b: "strong", i: "em", s: "s", c: "code" };
 
 const FEW = 8; // people, whose figures a phone has room to show large
+const RULER_PIXELS = 100;
 
 const components = new Map();
+const ruler = element("canvas", "").getContext("2d");
+ruler.font = `900 ${RULER_PIXELS}px ${getComputedStyle(document.documentElement).fontFamily}`;
 
 /** A component is `create(data)`, which gives a node, and may have `update(node, data)`, which changes it in place. */
 export function register(kind, component) {
@@ -49,9 +52,6 @@ export function arrange(parent, children) {
   return parent;
 }
 
-register("card", {
-  create: ({ caption, value, picture }) => focus(caption, picture ? element("span", "picture", picture) : "", large(value)),
-});
 register("tiles", { create: ({ caption, value, colour }) => focus(caption, tiles(value, colour)) });
 register("headline", { create: ({ text }) => focus("", large(text.map(([words]) => words).join(""))) });
 register("roster", { create: (data) => roster(data.roster) });
@@ -86,10 +86,16 @@ function focus(caption, ...values) {
   return element("div", "focus", caption ? element("span", "lead", caption) : "", ...values);
 }
 
-/** It shrinks with its length. */
-function large(text) {
-  const value = element("strong", "value", text);
-  value.style.setProperty("--longest", Math.max(...text.split(/[\s-]/).map((word) => word.length)));
+/** It shrinks with its length, and a word that is still too wide shrinks on its own. */
+export function large(text) {
+  const value = element("strong", "value");
+  const widths = text.match(/\s+|[^\s-]*-|[^\s-]+/g).map((word) => {
+    const [node, ems] = [element("span", "", word), ruler.measureText(word).width / RULER_PIXELS];
+    node.style.setProperty("--ems", ems);
+    value.append(word.trim() ? node : word);
+    return ems;
+  });
+  value.style.setProperty("--longest", Math.max(...widths));
   value.style.setProperty("--root", Math.sqrt(text.length));
   return value;
 }

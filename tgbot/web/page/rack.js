@@ -22,7 +22,7 @@ class Rack {
       "div",
       "tools",
       button("", labels.shuffle, shuffle, "🔀"),
-      button("", labels.space, () => this.#lay([...this.draft, SPACE]), "␣"),
+      button("space", "", () => this.#lay([...this.draft, SPACE]), labels.space),
       button("", labels.erase, () => this.#lay(this.draft.slice(0, -1)), "⌫"),
     );
     this.node = element("div", "rack", this.tableau, this.shelf, tools);
