@@ -82,7 +82,7 @@ def choose(shown, chance):
     if "TipsIn" in named:
         return _tip(rows, _text(parts), named, chance)
     go = next((button for button in named.values() if button["label"].startswith("▶️")), None)
-    is_asked = go and ("ready" in screen["gist"] or re.search(rf"👉.*{shown['name']}\b", _text(parts)))
+    is_asked = go and (shown["move"] or re.search(rf"👉.*{shown['name']}\b", _text(parts)))
     return go if is_asked else None
 
 

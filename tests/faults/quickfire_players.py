@@ -9,7 +9,7 @@ from tests.e2e.party import saying
 from tests.faults.players import Evening, ever_shown
 from tgbot.playground.reading import card_told, from_bot, newest
 
-GUESSED = re.compile(r"✅ (?P<card>.+)! (?P<guesser>\w+) \(\d+\) got it from (?P<giver>\w+) \(\d+\)\.")
+GUESSED = re.compile(r"✅ (?P<card>.+)! (?P<guesser>\w+) got it from (?P<giver>\w+)\.")
 LOST = re.compile(r"It was (?P<card>.+)\.$", re.MULTILINE)
 WORDING = " ".join(path.read_text() for path in (Path(locales.__file__).parent / "en").glob("*.ftl"))
 LONGEST_WAIT = 150  # seconds, for the news of a card that they may have swapped without seeing the next
