@@ -14,9 +14,7 @@ from locales.text import NOTHING, Piece, Text
 from locales.translator import Translator
 from tgbot.presentation.state import MENU, Panel
 from tgbot.scenes.formatter import Formatter
-from tgbot.scenes.parts import (
-    Row,
-)
+from tgbot.scenes.parts import Row
 from tgbot.scenes.pictures import ResultPicture
 from tgbot.scenes.scene import Line, Scene
 from tgbot.scenes.show import parts as show_parts
@@ -42,7 +40,7 @@ class LobbyPart:
     writing: Piece = ""  # what the players should send, if they write the cards or tasks
     warning: Piece = ""
     start_anyway: bool = False
-    fewest: int = 0  # players, if its settings ask for more than the game does
+    fewest: int = 0  # the players that its settings need, if that is more than its rules do
     button: Row = ()  # at most one
 
 
@@ -54,7 +52,7 @@ class Reader:
     panel: Panel
     seats: Sequence[Seat]  # those on their phone
     hosts: bool
-    invitation: str | None = None  # the link
+    invitation: str | None = None  # the link for newcomers
     own_page: str | None = None  # the link to their seat at the web table
     explaining: bool = False  # a big screen would be showing how to play
     code: str | None = None  # the room's
@@ -66,10 +64,10 @@ class Page(NamedTuple):
 
     draw: Callable[[Formatter, Any, Reader], Scene | None]  # from the game's group view
     for_hosts: bool = False
-    in_lobby: bool = False  # and not later
+    in_lobby: bool = False  # only there
     prompt: Callable[[str, int], Action] | None = None  # from typed text and the panel's subject
     up: tuple[str, str, str] | None = ("⚙️", "button-settings", MENU)  # the way back: symbol, label and panel
-    after_the_result: bool = False  # as well
+    after_the_result: bool = False  # too, while the result can change
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +93,7 @@ class Presenter(Generic[GameT, SettingsT, NewsT, GroupT, PlayerT]):
     finale: Callable[[Formatter, GroupT], Finale]
     explain: Callable[[Translator, SettingsT], Text]  # the whole game, with these settings
 
-    # A drop-in game has no lobby and no private screens.
+    # For a game with a lobby and private screens.
     setup: Callable[[Formatter, GroupT], LobbyPart] = lambda fmt, view: LobbyPart()
     player_view: Callable[[GameT, GroupT, Seat], PlayerT] = lambda game, view, seat: cast(PlayerT, None)
     private: Callable[[Formatter, PlayerT], Scene] = lambda fmt, view: Scene()

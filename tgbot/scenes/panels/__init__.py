@@ -4,6 +4,7 @@ A panel's bottom row leads away, and nothing that does harm is done without a qu
 """
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from engine.actions import Action, AddChildren, AddGuests, Rename
 from engine.game import Occasion, Stage
@@ -17,6 +18,7 @@ from tgbot.scenes.result import PLAY_OFF
 from tgbot.scenes.scene import Scene, Urgency
 
 _TO_CARDS, _TO_PEOPLE = ("🗂", "button-packs", "packs"), ("👥", "button-people", "people")
+_setting_up = partial(Page, for_hosts=True, in_lobby=True)
 _PAGES: Mapping[str, Page] = {
     MENU: Page(menu.menu, up=("👤", "button-guest", GUESTS)),
     GUESTS: Page(own.guests, prompt=lambda text, _: AddGuests(text)),
@@ -24,15 +26,15 @@ _PAGES: Mapping[str, Page] = {
     "how-to-play": Page(own.how_to_play, up=None),
     SEATS: Page(own.seats, up=None),
     INVITATION: Page(own.invitation),
-    "occasion": Page(occasions.choice, for_hosts=True, in_lobby=True),
-    Occasion.CHILDREN: Page(occasions.children, True, True, lambda text, _: AddChildren(text)),
-    Occasion.CROWD: Page(occasions.crowd, True, True),
-    "packs": Page(cards.choice, True, True),
-    "lists": Page(cards.own_lists, True, True, lambda text, _: PasteList(text), _TO_CARDS),
-    "more": Page(cards.more, True, True, up=_TO_CARDS),
-    PASTED: Page(cards.pasted, True, True, lambda text, _: PasteList(text), up=None),
+    "occasion": _setting_up(occasions.choice),
+    Occasion.CHILDREN: _setting_up(occasions.children, prompt=lambda text, _: AddChildren(text)),
+    Occasion.CROWD: _setting_up(occasions.crowd),
+    "packs": _setting_up(cards.choice),
+    "lists": _setting_up(cards.own_lists, prompt=lambda text, _: PasteList(text), up=_TO_CARDS),
+    "more": _setting_up(cards.more, up=_TO_CARDS),
+    PASTED: _setting_up(cards.pasted, prompt=lambda text, _: PasteList(text), up=None),
     "rules": Page(menu.house_rules, for_hosts=True),
-    "games": Page(menu.other_games, True, True),
+    "games": _setting_up(menu.other_games),
     "finish": Page(menu.finish, for_hosts=True),
     score.PANEL: Page(score.score, for_hosts=True, after_the_result=True),
     PLAY_OFF: Page(score.play_off, after_the_result=True),
@@ -42,19 +44,14 @@ _PAGES: Mapping[str, Page] = {
 }
 
 
-_AFTERWARDS = Page(menu.afterwards, up=None)
-
-
 def panel(fmt: Formatter, view: AnyGroupView, reader: Reader) -> Scene:
-    name = reader.panel.name
+    name, stage = reader.panel.name, fmt.shared.stage
     page = _page(reader.presenter, name)
-    applies = (reader.hosts or not page.for_hosts) and (fmt.shared.stage is Stage.LOBBY or not page.in_lobby)
-    over = fmt.shared.stage is Stage.OVER
-    if not (
-        screen := page.draw(fmt, view, reader) if applies and (page.after_the_result or not over) else None
-    ):
-        page = _AFTERWARDS if over else _PAGES[MENU]
-        screen = (menu.afterwards if over else menu.menu)(fmt, view, reader)
+    in_time = {Stage.LOBBY: True, Stage.PLAYING: not page.in_lobby, Stage.OVER: page.after_the_result}[stage]
+    screen = page.draw(fmt, view, reader) if in_time and (reader.hosts or not page.for_hosts) else None
+    if screen is None:
+        page = Page(menu.afterwards, up=None) if stage is Stage.OVER else _PAGES[MENU]
+        screen = (menu.afterwards if stage is Stage.OVER else menu.menu)(fmt, view, reader)
     if not (page.up is None and name.startswith(QUESTION)):
         up = [fmt.to_panel(*page.up)] if page.up else []
         screen.buttons = [*screen.buttons, [*up, fmt.button("✖️", "button-close", ClosePanel())]]

@@ -17,9 +17,7 @@ def choice(fmt: Formatter, _: AnyGroupView, reader: Reader) -> Scene:
     chosen = [] if shared.written else [pack.id for pack in shared.packs]
     ready = [name for name in chosen if name in built_in]
     write = fmt.button("📝", "button-we-write", LetWrite()).chosen(shared.written)
-    sources = [
-        fmt.button("📦", "button-ready-made", UsePack([*ready, *built_in][0])).chosen(bool(ready)),
-    ]
+    sources = [fmt.button("📦", "button-ready-made", UsePack([*ready, *built_in][0])).chosen(bool(ready))]
     if reader.panel.admin or not shared.policy.packs_only:
         sources.append(fmt.to_panel("📃", "button-my-list", "lists").chosen(ready != chosen))
     packs = [
@@ -46,12 +44,8 @@ def own_lists(fmt: Formatter, _: AnyGroupView, reader: Reader) -> Scene:
 def more(fmt: Formatter, _: AnyGroupView, reader: Reader) -> Scene:
     chosen = [pack.id for pack in fmt.shared.packs]
     names = {name: fmt.plain(f"button-pack-{name}") for name in reader.presenter.rules.setup.packs}
-    names |= {
-        each.id: f"📃 {each.name}"
-        for packs in (fmt.shared.packs, reader.panel.packs)
-        for each in packs
-        if each.name
-    }
+    names |= {each.id: f"📃 {each.name}" for each in fmt.shared.packs if not each.built_in}
+    names |= {each.id: f"📃 {each.name}" for each in reader.panel.packs}
     shown, turns = fmt.paged([*names], _PACKS_A_PAGE)
     picks = [
         fmt.key(names[pack], ChoosePack(pack, pack not in chosen)).chosen(pack in chosen) for pack in shown

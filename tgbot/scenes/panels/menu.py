@@ -15,30 +15,23 @@ from tgbot.scenes.scene import Scene
 
 
 def menu(fmt: Formatter, view: AnyGroupView, reader: Reader) -> Scene:
-    in_lobby = fmt.shared.stage is Stage.LOBBY
-    offered = reader.presenter.rules.setup.occasions
-    is_crowd = reader.hosts and in_lobby and Occasion.CROWD in offered and lobby.suggests_crowd(fmt)
-    hosts = _hosts_pages(fmt, view, reader) if reader.hosts else []
-    late = (
-        reader.hosts
-        and fmt.shared.awaited
-        and not (fmt.shared.alone or fmt.shared.rest or fmt.shared.unhurried)
-    )
-    skips = reader.hosts and reader.explaining and fmt.place.table_url
+    shared = fmt.shared
+    title = fmt("panel-menu-no-host" if shared.host is None else "panel-menu", host=fmt.name(shared.host))
     own = [*reader.presenter.menu(fmt, view, reader), *(_own(fmt, reader) if reader.seats else _ways_in(fmt))]
+    if not reader.hosts:
+        return Scene([title], rows_of(own, 2))
+    may_be_crowd = shared.stage is Stage.LOBBY and Occasion.CROWD in reader.presenter.rules.setup.occasions
+    is_crowd = may_be_crowd and lobby.suggests_crowd(fmt)
+    is_late = shared.awaited and not (shared.alone or shared.rest or shared.unhurried)
+    warning = fmt(f"board-{shared.go_on_question}") if shared.go_on_question else ""
+    skip = fmt.button("📺", "button-skip-how-to", SkipHowTo())
     return Scene(
-        [
-            fmt("panel-menu", host=fmt.name(fmt.shared.host))
-            if fmt.shared.host is not None
-            else fmt("panel-menu-no-host"),
-            fmt("panel-crowd") if is_crowd else "",
-            fmt(f"board-{fmt.shared.go_on_question}") if fmt.shared.go_on_question and reader.hosts else "",
-        ],
+        [title, fmt("panel-crowd") if is_crowd else "", warning],
         [
             occasions.minutes(fmt) if is_crowd else [],
-            [fmt.button("📺", "button-skip-how-to", SkipHowTo())] if skips else [],
-            [board.go_on_button(fmt)] if late else [],
-            *rows_of(hosts, 2),
+            [skip] if reader.explaining and fmt.place.table_url else [],
+            [board.go_on_button(fmt)] if is_late else [],
+            *rows_of(_hosts_pages(fmt, view, reader), 2),
             *rows_of(own, 2),
         ],
     )
@@ -69,33 +62,22 @@ def _hosts_pages(fmt: Formatter, view: AnyGroupView, reader: Reader) -> list[But
         ("⚖️", "score", shared.may_correct),
         ("🏁", "finish", True),
     ]
-    holiday = (
-        [fmt.button("⏸", "button-holiday", Holiday())]
-        if shared.slow and not (in_lobby or shared.rest)
-        else []
-    )
-    return [
-        *(fmt.to_panel(symbol, f"button-{name}", name) for symbol, name, shown in pages if shown),
-        *holiday,
-    ]
+    buttons = [fmt.to_panel(symbol, f"button-{name}", name) for symbol, name, shown in pages if shown]
+    if shared.slow and not (in_lobby or shared.rest):
+        buttons.append(fmt.button("⏸", "button-holiday", Holiday()))
+    return buttons
 
 
 def _own(fmt: Formatter, reader: Reader) -> Row:
-    shared, place = fmt.shared, fmt.place
-    in_lobby = shared.stage is Stage.LOBBY
-    page = Button(f"📱 {fmt.plain('button-own-page')}", url=reader.own_page, own_page=True)
-    return [
-        fmt.to_panel("✏️", "button-name", "name", reader.seats[0]),
-        *(
-            [fmt.button("👁", f"button-written-{shared.kind}", Uncover())]
-            if in_lobby and shared.written and not place.group
-            else []
-        ),
-        *([board.invite_button(fmt)] if place.has_link and not in_lobby else []),
-        *([page] if reader.own_page else []),
-        *_playing_or_not(fmt, reader.seats[0]),
-        fmt.asking("🚪", "leave"),
-    ]
+    shared, in_lobby = fmt.shared, fmt.shared.stage is Stage.LOBBY
+    buttons = [fmt.to_panel("✏️", "button-name", "name", reader.seats[0])]
+    if in_lobby and shared.written and not fmt.place.group:
+        buttons.append(fmt.button("👁", f"button-written-{shared.kind}", Uncover()))
+    if fmt.place.has_link and not in_lobby:
+        buttons.append(board.invite_button(fmt))
+    if reader.own_page:
+        buttons.append(Button(f"📱 {fmt.plain('button-own-page')}", url=reader.own_page, own_page=True))
+    return [*buttons, *_playing_or_not(fmt, reader.seats[0]), fmt.asking("🚪", "leave")]
 
 
 def _playing_or_not(fmt: Formatter, seat: Seat) -> Row:
@@ -130,13 +112,10 @@ def finish(fmt: Formatter, _: AnyGroupView, __: Reader) -> Scene:
     )
     after_round = shared.may_finish and (shared.finishing or not shared.between_rounds)
     may_stop = shared.stage is Stage.PLAYING and shared.may_correct
-    is_daily = shared.slow and shared.unhurried  # so ending it is the same as finishing it
+    is_daily = shared.slow and shared.unhurried  # ending a daily game is the same as finishing it
+    about = fmt("board-finishing" if shared.finishing else "panel-finish", early=int(after_round or may_stop))
     return Scene(
-        [
-            fmt("board-finishing")
-            if shared.finishing
-            else fmt("panel-finish", early=int(after_round or may_stop))
-        ],
+        [about],
         [
             [early] if after_round else [],
             [fmt.asking("🏁", "finish-now")] if may_stop else [],

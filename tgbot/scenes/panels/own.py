@@ -6,13 +6,7 @@ from engine.table.players import Change, Player, Status
 from locales.text import link
 from tgbot.presentation.actions import OpenPanel, Uncover
 from tgbot.scenes.formatter import Formatter, share_url
-from tgbot.scenes.parts import (
-    Button,
-    QrCode,
-    Role,
-    Row,
-    rows_of,
-)
+from tgbot.scenes.parts import Button, QrCode, Role, Row, rows_of
 from tgbot.scenes.presenter import AnyGroupView, Reader
 from tgbot.scenes.scene import Scene
 
@@ -23,15 +17,10 @@ _SEATS_A_PAGE = 12
 def guests(fmt: Formatter, _: AnyGroupView, reader: Reader) -> Scene:
     everyone = [player for player in fmt.shared.players if player.guest]
     own = [player for player in everyone if player.seat in reader.seats]
-    free = [
-        p
-        for p in everyone
-        if guest_rules.is_free(p) and p not in own and p.change is not Change.DISMISS and reader.seats
-    ]
-    shown, turns = fmt.paged([*free, *own], _GUESTS_A_PAGE)
-    others = any(
-        p.status is Status.SEATED and p.account and p.seat not in reader.seats for p in fmt.shared.players
-    )
+    free = [p for p in everyone if guest_rules.is_free(p) and p not in own and p.change is not Change.DISMISS]
+    shown, turns = fmt.paged([*free, *own] if reader.seats else [], _GUESTS_A_PAGE)
+    seated = fmt.shared.having(Status.SEATED)
+    others = any(fmt.shared.players[seat].account and seat not in reader.seats for seat in seated)
     rows: list[Row] = [
         _own_guest(fmt, guest, others)
         if guest in own

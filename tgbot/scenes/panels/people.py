@@ -13,20 +13,16 @@ PEOPLE_A_PAGE = 10
 
 
 def everyone(fmt: Formatter, _: AnyGroupView, __: Reader) -> Scene:
-    shown, turns = fmt.paged(
-        [player for player in fmt.shared.players if _is_listed(fmt, player)], PEOPLE_A_PAGE
-    )
+    shown, turns = fmt.paged([p for p in fmt.shared.players if _is_listed(fmt, p)], PEOPLE_A_PAGE)
     picks = [fmt.key(f"{_mark(fmt, p)}{fmt.name(p.seat)}", OpenPanel("person", p.seat)) for p in shown]
     replace = [fmt.asking("🔒", "replace-link")] if fmt.place.has_link else []
     return Scene([fmt("panel-people")], [*rows_of(picks, 2), turns, [*board.computer_button(fmt), *replace]])
 
 
 def _is_listed(fmt: Formatter, player: Player) -> bool:
-    """Whoever has left stays, since what they wrote does."""
+    """A person who has left stays listed, since removing them also takes out what they wrote."""
     if player.removed:
-        owners = (
-            other for other in fmt.shared.players if other.account == player.account and not other.guest
-        )
+        owners = (p for p in fmt.shared.players if p.account == player.account and not p.guest)
         return player.traceable and not (player.guest and any(owner.removed for owner in owners))
     return player.status is not Status.LEFT or not (player.guest or player.computer)
 
@@ -50,10 +46,7 @@ def person(fmt: Formatter, view: AnyGroupView, reader: Reader) -> Scene | None:
     here = player.status is not Status.LEFT
     may_host = player.can_host and seat != shared.host and not shared.policy.admins_host
     return Scene(
-        [
-            title,
-            "" if here else fmt("panel-left" if player.traceable else "panel-forgotten"),
-        ],
+        [title, "" if here else fmt("panel-left" if player.traceable else "panel-forgotten")],
         [
             reader.presenter.person(fmt, view, seat),
             [fmt.asking("👑", "hand-over", seat)] if may_host else [],

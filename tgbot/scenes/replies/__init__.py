@@ -1,13 +1,17 @@
 """Answers that belong to no game."""
 
 import zlib
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
+from engine.actions import Tap
 from engine.notices import Notice, Refusal
 from locales.text import Mark, Text, join, marked, paragraphs
 from locales.translator import Translator
-from tgbot.scenes.parts import Row
+from tgbot.scenes.formatter import page_turns
+from tgbot.scenes.parts import Button, Role, Row
+
+T = TypeVar("T")
 
 
 class Reply(NamedTuple):
@@ -19,6 +23,19 @@ class Reply(NamedTuple):
     @property
     def checksum(self) -> int:
         return zlib.crc32(str(self.text).encode())
+
+
+def button(
+    t: Translator, symbol: str, label: str, tap: Tap, role: Role | None = None, **words: str
+) -> Button:
+    return Button(f"{symbol} {t.plain(label, **words)}", tap, role)
+
+
+def paged(items: Sequence[T], size: int, page: int, turn: Callable[[int], Tap]) -> tuple[Sequence[T], Row]:
+    """The items on that page or the nearest, and the buttons that lead to its neighbours."""
+    count = max(1, -(-len(items) // size))
+    page = min(max(page, 0), count - 1)
+    return items[page * size :][:size], [Button(to, turn(at)) for at, to in page_turns(page, count).items()]
 
 
 def notice_text(t: Translator, notice: Notice) -> Text:

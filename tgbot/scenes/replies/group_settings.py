@@ -6,14 +6,9 @@ from enum import StrEnum
 from engine import typed
 from locales.text import Piece, Text, join, paragraphs
 from locales.translator import Translator
-from tgbot.scenes.formatter import GROUP_SETTINGS, page_turns, private_url
-from tgbot.scenes.parts import (
-    Button,
-    Role,
-    Row,
-    rows_of,
-)
-from tgbot.scenes.replies import Reply
+from tgbot.scenes.formatter import GROUP_SETTINGS, private_url
+from tgbot.scenes.parts import Button, Role, Row, rows_of
+from tgbot.scenes.replies import Reply, button, paged
 from tgbot.scenes.replies.menus import SettingsTap
 
 SYMBOLS = {"admins_host": "🎩", "packs_only": "🗂", "screening": "🧐", "pins": "📌"}
@@ -42,28 +37,22 @@ class SettingsMenu:
         self._t, self._room, self._title = t, room, title
 
     def main(self, switches: Mapping[str, bool], note: Piece = "") -> Reply:
-        t = self._t
-        toggles = [
-            self._key(
-                f"{SYMBOLS[name]} {t.plain(f'setting-group-{name}', value=int(on))}",
-                Do.OFF if on else Do.ON,
-                name,
-            )
-            for name, on in switches.items()
-        ]
+        t, toggles = self._t, []
+        for name, on in switches.items():
+            label = f"{SYMBOLS[name]} {t.plain(f'setting-group-{name}', value=int(on))}"
+            toggles.append(Button(label, self._tap(Do.OFF if on else Do.ON, name)))
         pages = [
-            self._key(f"⛔ {t.plain('button-kept-out')}", Do.KEPT_OUT),
-            self._key(f"📖 {t.plain('button-written')}", Do.WRITTEN),
-            self._key(f"🗑 {t.plain('button-erase')}", Do.ASK_ERASE),
+            button(t, "⛔", "button-kept-out", self._tap(Do.KEPT_OUT)),
+            button(t, "📖", "button-written", self._tap(Do.WRITTEN)),
+            button(t, "🗑", "button-erase", self._tap(Do.ASK_ERASE)),
         ]
         return self._reply(paragraphs(note, t("settings-about")), rows_of([*toggles, *pages], 1))
 
     def kept_out(self, names: Mapping[int, str], page: int) -> Reply:
         labels = {str(account): f"↩️ {name}" for account, name in reversed([*names.items()])}
-        add = self._key(f"➕ {self._t.plain('button-keep-out')}", Do.PEOPLE)
-        return self._list(
-            self._t("settings-kept-out", count=len(names)), labels, Do.LET_IN, Do.KEPT_OUT, page, add
-        )
+        add = button(self._t, "➕", "button-keep-out", self._tap(Do.PEOPLE))
+        text = self._t("settings-kept-out", count=len(names))
+        return self._list(text, labels, Do.LET_IN, Do.KEPT_OUT, page, add)
 
     def people(self, names: Mapping[int, str], page: int) -> Reply:
         labels = {str(account): f"⛔ {name}" for account, name in names.items()}
@@ -71,30 +60,28 @@ class SettingsMenu:
         return self._list(text, labels, Do.KEEP_OUT, Do.PEOPLE, page)
 
     def written(self, texts: Mapping[str, str], page: int) -> Reply:
-        # A colon would part the button's fields.
+        # In a button's data, a colon separates the fields.
         labels = {item.replace(":", "."): f"❌ {text}" for item, text in texts.items()}
         return self._list(self._t("settings-written", count=len(texts)), labels, Do.DISCARD, Do.WRITTEN, page)
 
     def erase_question(self) -> Reply:
-        erase = self._key(f"🗑 {self._t.plain('button-erase')}", Do.ERASE)._replace(role=Role.DANGER)
+        erase = button(self._t, "🗑", "button-erase", self._tap(Do.ERASE), Role.DANGER)
         return self._reply(self._t("settings-erase-question"), [[erase], [self._back()]])
 
     def _list(
         self, text: Text, labels: Mapping[str, str], do: Do, turn: Do, page: int, *more: Button
     ) -> Reply:
-        pages = max(1, -(-len(labels) // _A_PAGE))
-        page = min(max(page, 0), pages - 1)
-        shown = [*labels.items()][page * _A_PAGE :][:_A_PAGE]
-        keys = [self._key(typed.shorten(label, _LONGEST_LABEL), do, value, page) for value, label in shown]
-        in_full = join(label.partition(" ")[2] for _, label in shown if len(label) > _LONGEST_LABEL)
-        turns = [self._key(label, turn, page=to) for to, label in page_turns(page, pages).items()]
+        every = [(label, self._tap(do, key, at // _A_PAGE)) for at, (key, label) in enumerate(labels.items())]
+        shown, turns = paged(every, _A_PAGE, page, lambda to: self._tap(turn, page=to))
+        keys = [Button(typed.shorten(label, _LONGEST_LABEL), tap) for label, tap in shown]
+        in_full = join(label.partition(" ")[2] for label, _ in shown if len(label) > _LONGEST_LABEL)
         return self._reply(paragraphs(text, in_full), [*rows_of([*keys, *more], 1), [*turns, self._back()]])
 
     def _back(self) -> Button:
-        return self._key(f"⚙️ {self._t.plain('button-pack-back')}", Do.SHOW)
+        return button(self._t, "⚙️", "button-pack-back", self._tap(Do.SHOW))
 
-    def _key(self, label: str, do: Do, value: str = "", page: int = 0) -> Button:
-        return Button(label, SettingsTap(self._room, do, value, page))
+    def _tap(self, do: Do, value: str = "", page: int = 0) -> SettingsTap:
+        return SettingsTap(self._room, do, value, page)
 
     def _reply(self, text: Text, rows: list[Row]) -> Reply:
         return Reply(join([self._t("settings-title", group=self._title), text]), rows)

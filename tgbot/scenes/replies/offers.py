@@ -8,13 +8,9 @@ from locales.materials import materials
 from locales.text import Text, join, paragraphs
 from locales.translator import Translator
 from tgbot.scenes.formatter import private_url
-from tgbot.scenes.parts import (
-    Button,
-    Role,
-    rows_of,
-)
+from tgbot.scenes.parts import Button, Role, rows_of
 from tgbot.scenes.presenter import AnyPresenter
-from tgbot.scenes.replies import Reply, menus
+from tgbot.scenes.replies import Reply, button, menus
 
 
 def playable(games: Mapping[str, AnyPresenter], *, in_group: bool) -> Mapping[str, AnyPresenter]:
@@ -29,7 +25,7 @@ def private_offer(t: Translator, opening: Text, games: Mapping[str, AnyPresenter
     """One tap opens a game in a private room."""
     picker = offer(t, opening, playable(games, in_group=False), menus.NewGame)
     solo = [kind for kind, game in games.items() if game.rules.computer_names][:1]
-    alone = [Button(f"🤖 {t.plain('button-alone')}", menus.PlayAlone(kind)) for kind in solo]
+    alone = [button(t, "🤖", "button-alone", menus.PlayAlone(kind)) for kind in solo]
     return picker._replace(keyboard=[*picker.keyboard, alone, [_add_to_group(t, bot)]])
 
 
@@ -55,7 +51,7 @@ def make_way_question(
     """It is the picker too, unless they have named a game."""
     presets = asked.presets if isinstance(asked, menus.PickGame) else ""
     picks = [
-        Button(f"{game.symbol} {t.plain(f'game-{kind}')}", menus.PickGame(kind, presets, lying))
+        button(t, game.symbol, f"game-{kind}", menus.PickGame(kind, presets, lying))
         for kind, game in games.items()
         if asked is None or kind == asked.kind
     ]
@@ -69,13 +65,13 @@ def group_welcome(t: Translator, games: Mapping[str, AnyPresenter]) -> Reply:
 def offer(
     t: Translator, opening: Text, games: Mapping[str, AnyPresenter], pick: Callable[[str], Tap]
 ) -> Reply:
-    names = {kind: t.plain(f"game-{kind}") for kind in games}
-    pitches = [
-        join([t("lobby-title", symbol=game.symbol, game=names[kind]), t(f"pitch-{kind}")])
-        for kind, game in games.items()
-    ]
-    picks = [Button(f"{game.symbol} {names[kind]}", pick(kind)) for kind, game in games.items()]
+    pitches = [join([title(t, game), t(f"pitch-{kind}")]) for kind, game in games.items()]
+    picks = [button(t, game.symbol, f"game-{kind}", pick(kind)) for kind, game in games.items()]
     return Reply(paragraphs(opening, *pitches), rows_of(picks, 2))
+
+
+def title(t: Translator, game: AnyPresenter) -> Text:
+    return t("lobby-title", symbol=game.symbol, game=t.plain(f"game-{game.rules.kind}"))
 
 
 def language_picker(t: Translator, private: bool) -> Reply:
@@ -98,5 +94,4 @@ def leave_picker(t: Translator, labels: Mapping[str, str]) -> Reply:
 
 
 def forget_question(t: Translator) -> Reply:
-    erase = Button(f"🗑 {t.plain('button-forget')}", menus.ForgetMe(), Role.DANGER)
-    return Reply(t("forget-question"), [[erase]])
+    return Reply(t("forget-question"), [[button(t, "🗑", "button-forget", menus.ForgetMe(), Role.DANGER)]])

@@ -12,14 +12,10 @@ from locales.translator import Translator
 from tgbot.lists.limits import LONGEST_ITEM
 from tgbot.lists.reading import Reading
 from tgbot.presentation.state import PackEntry
-from tgbot.scenes.formatter import page_turns, share_url
-from tgbot.scenes.parts import (
-    Button,
-    Role,
-    rows_of,
-)
+from tgbot.scenes.formatter import share_url
+from tgbot.scenes.parts import Button, Role, Row, rows_of
 from tgbot.scenes.presenter import AnyPresenter
-from tgbot.scenes.replies import Reply
+from tgbot.scenes.replies import Reply, button, paged
 from tgbot.scenes.replies.menus import ListPacks, PackTap
 
 _PACKS_A_PAGE = 7
@@ -49,15 +45,10 @@ class Do(StrEnum):
 def listing(
     t: Translator, packs: Sequence[PackEntry], games: Mapping[str, AnyPresenter], page: int = 0
 ) -> Reply:
-    pages = max(1, -(-len(packs) // _PACKS_A_PAGE))
-    page = min(max(page, 0), pages - 1)
-    shown = [
-        Button(f"{games[pack.kind].symbol} {pack.name} ({pack.size})", PackTap(Do.SHOW, pack.id))
-        for pack in packs[page * _PACKS_A_PAGE :][:_PACKS_A_PAGE]
-    ]
-    turn = [Button(label, ListPacks(to)) for to, label in page_turns(page, pages).items()]
-    new = _button(t, "➕", "button-pack-new", PackTap(Do.ADD))
-    return Reply(t("packs-title", count=len(packs)), [*rows_of(shown, 1), [new, *turn]])
+    shown, turns = paged(packs, _PACKS_A_PAGE, page, ListPacks)
+    rows = [[Button(f"{games[p.kind].symbol} {p.name} ({p.size})", PackTap(Do.SHOW, p.id))] for p in shown]
+    new = button(t, "➕", "button-pack-new", PackTap(Do.ADD))
+    return Reply(t("packs-title", count=len(packs)), [*rows, [new, *turns]])
 
 
 def details(
@@ -69,52 +60,35 @@ def details(
     lobby: str | None = None,  # the id of a game that they are setting up, and that it suits
 ) -> Reply:
     """A list that has just been read also says what was left out, and asks about a title that it may have."""
-    kinds = [kind for kind, game in games.items() if game.rules.setup.packs and kind != pack.kind]
-    may_have_title = just_read and not just_read.titles and just_read.items == items and pack.size > 1
     garbled = just_read.garbled if just_read else []
-    title = _button(
-        t, "🏷", "button-pack-title", PackTap(Do.TITLE, pack.id, str(pack.size)), text=_quoted(items[0])
+    holds = t(f"pack-holds-{pack.kind}", count=pack.size)
+    text = paragraphs(
+        join([t("pack-title", name=pack.name), holds, _examples(items)]),
+        _left_out(t, just_read) if just_read else "",
+        t("pack-garbled", count=len(garbled), texts=_some(garbled)) if garbled else "",
+        "" if lobby else t("pack-how-to-use"),
     )
+    offers = []
+    if lobby:
+        label = f"📃 {t.plain('button-play-with', count=pack.size)}"
+        offers.append(Button(label, UsePack(pack.id), Role.PRIMARY, lobby))
+    if just_read and not just_read.titles and just_read.items == items and pack.size > 1:
+        tap = PackTap(Do.TITLE, pack.id, str(pack.size))
+        offers.append(button(t, "🏷", "button-pack-title", tap, text=_quoted(items[0])))
+    for kind, game in games.items():
+        if game.rules.setup.packs and kind != pack.kind:
+            tap = PackTap(Do.KIND, pack.id, kind)
+            offers.append(button(t, game.symbol, "button-pack-kind", tap, game=t.plain(f"game-{kind}")))
     actions = [
-        _button(t, "➕", "button-pack-add", PackTap(Do.ADD, pack.id)),
-        *([_button(t, "❌", "button-pack-take-out", PackTap(Do.BROWSE, pack.id))] if pack.size > 1 else []),
-        _button(t, "✏️", "button-pack-rename", PackTap(Do.RENAME, pack.id)),
-        _button(t, "🔗", "button-pack-share", PackTap(Do.SHARE, pack.id)),
-        _button(t, "📤", "button-pack-export", PackTap(Do.EXPORT, pack.id)),
-        _button(t, "🗑", "button-pack-delete", PackTap(Do.ASK_DELETE, pack.id)),
-        _button(t, "🗂", "button-pack-list", ListPacks()),
+        button(t, "➕", "button-pack-add", PackTap(Do.ADD, pack.id)),
+        *([button(t, "❌", "button-pack-take-out", PackTap(Do.BROWSE, pack.id))] if pack.size > 1 else []),
+        button(t, "✏️", "button-pack-rename", PackTap(Do.RENAME, pack.id)),
+        button(t, "🔗", "button-pack-share", PackTap(Do.SHARE, pack.id)),
+        button(t, "📤", "button-pack-export", PackTap(Do.EXPORT, pack.id)),
+        button(t, "🗑", "button-pack-delete", PackTap(Do.ASK_DELETE, pack.id)),
+        button(t, "🗂", "button-pack-list", ListPacks()),
     ]
-    play = Button(f"📃 {t.plain('button-play-with', count=pack.size)}", UsePack(pack.id), Role.PRIMARY, lobby)
-    other_games = [
-        _button(
-            t,
-            games[kind].symbol,
-            "button-pack-kind",
-            PackTap(Do.KIND, pack.id, kind),
-            game=t.plain(f"game-{kind}"),
-        )
-        for kind in kinds
-    ]
-    return Reply(
-        paragraphs(
-            join(
-                [
-                    t("pack-title", name=pack.name),
-                    t(f"pack-holds-{pack.kind}", count=pack.size),
-                    _examples(items),
-                ]
-            ),
-            _left_out(t, just_read) if just_read else "",
-            t("pack-garbled", count=len(garbled), texts=_some(garbled)) if garbled else "",
-            "" if lobby else t("pack-how-to-use"),
-        ),
-        [
-            *([[play]] if lobby else []),
-            *([[title]] if may_have_title else []),
-            *rows_of(other_games, 1),
-            *rows_of(actions, 2),
-        ],
-    )
+    return Reply(text, [*rows_of(offers, 1), *rows_of(actions, 2)])
 
 
 def _left_out(t: Translator, read: Reading) -> Text:
@@ -140,13 +114,9 @@ def question(t: Translator, readings: Sequence[Reading], draft: str) -> Reply:
 
 def browsing(t: Translator, pack: PackEntry, items: Sequence[str], page: int, taken: str = "") -> Reply:
     """One page of a pack's items, to take out. `taken` is the one that has just gone."""
-    pages = -(-len(items) // ITEMS_A_PAGE)
-    page = min(page, pages - 1)
-    turns = [
-        Button(label, PackTap(Do.BROWSE, pack.id, str(to))) for to, label in page_turns(page, pages).items()
-    ]
+    shown, turns = paged(items, ITEMS_A_PAGE, page, lambda to: PackTap(Do.BROWSE, pack.id, str(to)))
     text = paragraphs(t("pack-taken-out", text=taken) if taken else "", t("pack-take-out", name=pack.name))
-    return _take_out(t, pack, text, items[page * ITEMS_A_PAGE :], turns)
+    return _take_out(t, pack, text, shown, turns)
 
 
 def search(t: Translator, pack: PackEntry, items: Sequence[str], wanted: str) -> Reply:
@@ -161,16 +131,16 @@ def mark_of(item: str) -> str:
     return str(zlib.crc32(item.encode()))
 
 
-def _take_out(t: Translator, pack: PackEntry, text: Text, items: Sequence[str], turns: list[Button]) -> Reply:
+def _take_out(t: Translator, pack: PackEntry, text: Text, items: Sequence[str], turns: Row) -> Reply:
     rows = [
         [Button(f"❌ {item}", PackTap(Do.TAKE_OUT, pack.id, mark_of(item)))] for item in items[:ITEMS_A_PAGE]
     ]
-    close = _button(t, "✖️", "button-close", PackTap(Do.SHOW, pack.id))
+    close = button(t, "✖️", "button-close", PackTap(Do.SHOW, pack.id))
     return Reply(text, [*rows, [*turns, close]])
 
 
 def prompt(t: Translator, text: Text) -> Reply:
-    return Reply(text, [[_button(t, "✖️", "button-close", ListPacks())]])
+    return Reply(text, [[button(t, "✖️", "button-close", ListPacks())]])
 
 
 def sharing(t: Translator, pack: PackEntry, url: str) -> Reply:
@@ -179,7 +149,7 @@ def sharing(t: Translator, pack: PackEntry, url: str) -> Reply:
 
 
 def delete_question(t: Translator, pack: PackEntry) -> Reply:
-    delete = _button(t, "🗑", "button-pack-delete", PackTap(Do.DELETE, pack.id))._replace(role=Role.DANGER)
+    delete = button(t, "🗑", "button-pack-delete", PackTap(Do.DELETE, pack.id), Role.DANGER)
     return Reply(t("pack-delete-question", name=pack.name), [[_back(t, pack), delete]])
 
 
@@ -202,8 +172,4 @@ def _quoted(text: str) -> str:
 
 
 def _back(t: Translator, pack: PackEntry) -> Button:
-    return _button(t, "✖️", "button-pack-back", PackTap(Do.SHOW, pack.id))
-
-
-def _button(t: Translator, symbol: str, label: str, tap: ListPacks | PackTap, **arguments: str) -> Button:
-    return Button(f"{symbol} {t.plain(label, **arguments)}", tap)
+    return button(t, "✖️", "button-pack-back", PackTap(Do.SHOW, pack.id))

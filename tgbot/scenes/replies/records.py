@@ -23,12 +23,8 @@ def leaderboard(t: Translator, memory: Memory) -> Reply:
 
 
 def _ranking(t: Translator, kept: Mapping[int, Record]) -> Text:
-    records = sorted(
-        (each for each in kept.values() if each.total.played),
-        key=lambda record: record.total.merit,
-        reverse=True,
-    )
-    records = records[:LEADERBOARD_LENGTH]
+    played = [record for record in kept.values() if record.total.played]
+    records = sorted(played, key=lambda record: record.total.merit, reverse=True)[:LEADERBOARD_LENGTH]
     lines = [
         t("stats-line", place=place, name=record.name, **record.total.model_dump())
         for place, record in zip(places([record.total.merit for record in records]), records, strict=True)

@@ -6,12 +6,9 @@ from engine.catalog import PARTY_GAMES
 from engine.game import GameSettings
 from engine.rules import IN_PERSON, AnyRules
 from locales.translator import Translator
-from tgbot.scenes.parts import (
-    Button,
-    rows_of,
-)
+from tgbot.scenes.parts import rows_of
 from tgbot.scenes.presenter import AnyPresenter
-from tgbot.scenes.replies import Reply, menus
+from tgbot.scenes.replies import Reply, button, menus
 
 OPEN_TAB = "📖"
 _PARTY = "party"  # the page of the rules about who can play, which is the same for every game
@@ -44,7 +41,7 @@ def rules(
     needs_chat = [f"{kind}-more" for kind, game in games.items() if game.rules.input.chat_setting]
     needs_chat += games.keys() - PARTY_GAMES
     tabs = [
-        Button(f"{OPEN_TAB if other == page else symbol} {t.plain(f'tab-{other}')}", menus.PickRules(other))
+        button(t, OPEN_TAB if other == page else symbol, f"tab-{other}", menus.PickRules(other))
         for other, symbol in rule_pages(games).items()
         if in_chat or other not in needs_chat
     ]

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from locales.text import Text, paragraphs
+from locales.text import paragraphs
 from locales.translator import Translator
 from tgbot.scenes.parts import Button, Role, Row
 from tgbot.scenes.presenter import AnyPresenter
-from tgbot.scenes.replies import Reply, offers
+from tgbot.scenes.replies import Reply, button, offers
 from tgbot.scenes.replies.menus import Enter, PickGame, Resume, Visit
 
 
@@ -38,7 +38,7 @@ class Way(StrEnum):
 
 
 def home(t: Translator, games: Mapping[str, AnyPresenter]) -> Reply:
-    """Without games, it only lets people join."""
+    """If no game can be opened here, the page only takes a code."""
     games = offers.playable(games, in_group=False)
     return offers.offer(t, t("start-pick"), games, PickGame) if games else Reply(t("start-only-joins"))
 
@@ -53,41 +53,34 @@ def ways_back(t: Translator, running: Mapping[str, tuple[str, str]]) -> list[Row
 
 def more(t: Translator) -> Row:
     return [
-        _button(t, "📖", "button-how-to-play", Visit(Where.RULES)),
-        _button(t, "🗂", "button-pack-list", Visit(Where.PACKS)),
-        _button(t, "🏆", "button-leaderboard", Visit(Where.RECORD)),
-        _button(t, "🌐", "button-language", Visit(Where.LANGUAGE)),
-        _button(t, "🗑", "button-forget-me", Visit(Where.FORGET)),
+        button(t, "📖", "button-how-to-play", Visit(Where.RULES)),
+        button(t, "🗂", "button-pack-list", Visit(Where.PACKS)),
+        button(t, "🏆", "button-leaderboard", Visit(Where.RECORD)),
+        button(t, "🌐", "button-language", Visit(Where.LANGUAGE)),
+        button(t, "🗑", "button-forget-me", Visit(Where.FORGET)),
     ]
 
 
 def to_home(t: Translator) -> Row:
-    return [_button(t, "🏠", "button-start-page", Visit())]
+    return [button(t, "🏠", "button-start-page", Visit())]
 
 
 def with_dictionary(t: Translator, record: Reply) -> Reply:
-    return record._replace(keyboard=[[_button(t, "📚", "button-dictionary", Visit(Where.WORDS))]])
+    return record._replace(keyboard=[[button(t, "📚", "button-dictionary", Visit(Where.WORDS))]])
 
 
-def door(t: Translator, kind: str, game: AnyPresenter) -> Reply:
+def door(t: Translator, game: AnyPresenter) -> Reply:
     """It names nobody, since the code may have been guessed."""
-    play = _button(t, "🙋", "button-join", Enter(Way.PLAY))._replace(role=Role.PRIMARY)
-    watch = _button(t, "📺", "page-big-screen", Enter(Way.WATCH))
-    title: Text = t("lobby-title", symbol=game.symbol, game=t.plain(f"game-{kind}"))
-    return Reply(paragraphs(title, t(f"pitch-{kind}")), [[play], [watch]])
+    play = button(t, "🙋", "button-join", Enter(Way.PLAY), Role.PRIMARY)
+    watch = button(t, "📺", "page-big-screen", Enter(Way.WATCH))
+    return Reply(paragraphs(offers.title(t, game), t(f"pitch-{game.rules.kind}")), [[play], [watch]])
 
 
 def same_person(t: Translator, name: str) -> Reply:
-    back = _button(t, "▶️", "button-thats-me", Enter(Way.RETURN))._replace(role=Role.PRIMARY)
-    return Reply(
-        t("start-same-person", name=name),
-        [[back], [_button(t, "🙋", "button-namesake", Enter(Way.NAMESAKE))]],
-    )
+    back = button(t, "▶️", "button-thats-me", Enter(Way.RETURN), Role.PRIMARY)
+    other = button(t, "🙋", "button-namesake", Enter(Way.NAMESAKE))
+    return Reply(t("start-same-person", name=name), [[back], [other]])
 
 
 def waiting(t: Translator) -> Reply:
-    return Reply(t("start-waiting"), [[_button(t, "✖️", "button-close", Enter(Way.GIVE_UP))]])
-
-
-def _button(t: Translator, symbol: str, label: str, tap: Visit | Enter) -> Button:
-    return Button(f"{symbol} {t.plain(label)}", tap)
+    return Reply(t("start-waiting"), [[button(t, "✖️", "button-close", Enter(Way.GIVE_UP))]])

@@ -1,5 +1,7 @@
 """The start page's one route. It has no stream: each request gets the next screen, or a link to go to."""
 
+from functools import partial
+
 import orjson
 from aiohttp import web
 
@@ -30,17 +32,11 @@ class StartPage:
         size = min(request.content_length or 0, limits.LARGEST_UPLOAD)
         senders.charge(sender, limits.VISITS, 1 + size // _BYTES_A_VISIT)
         form = await body_of(request, Form, limits.LARGEST_UPLOAD)
+        allows = partial(senders.allow, sender)
         attempts: list[tuple[Visitor, Json]] = []
 
         async def work(uow: UnitOfWork) -> None:
-            visitor = Visitor(
-                uow,
-                form,
-                language_of(request),
-                self._settings,
-                self._pages,
-                lambda kind: senders.allow(sender, kind),
-            )
+            visitor = Visitor(uow, form, language_of(request), self._settings, self._pages, allows)
             attempts.append((visitor, await screens.answer(visitor)))
 
         # In turn, so that a sender's allowance is charged before their next request is held against it.

@@ -41,7 +41,7 @@ async def open_game(visitor: Visitor, pick: PickGame) -> Json:
 
 async def door(visitor: Visitor) -> Json:
     stored, _ = await _game(visitor)
-    return shown(start.door(visitor.t, stored.kind, PRESENTERS[stored.kind]), ["name"])
+    return shown(start.door(visitor.t, PRESENTERS[stored.kind]), ["name"])
 
 
 async def enter(visitor: Visitor, way: str) -> Json:
@@ -81,20 +81,18 @@ async def give_up(visitor: Visitor) -> None:
 
 
 async def _game(visitor: Visitor) -> tuple[AnyStoredGame, bool]:
-    """And whether they have its invitation, rather than its code."""
+    """The game that they want to enter, and whether they have its invitation rather than its code."""
     if not visitor.form.code:
-        stored, access = await visitor.linked() or (None, None)
-        if stored is None or access is None or access.kind is not Kind.INVITATION:
+        if (linked := await visitor.linked(Kind.INVITATION)) is None:
             raise Refused(NoEntry.UNKNOWN_CODE)
-        require(not stored.over, NoEntry.BETWEEN_GAMES)
-        return stored, True
+        require(not linked[0].over, NoEntry.BETWEEN_GAMES)
+        return linked[0], True
     visitor.require(limits.WRONG_CODES)
     try:
-        stored = await knocking.game_behind(visitor.uow, codes.read(visitor.form.code))
+        return await knocking.game_behind(visitor.uow, codes.read(visitor.form.code)), False
     except Refused as refused:
         visitor.used |= {limits.WRONG_CODES} if refused.reason is NoEntry.UNKNOWN_CODE else set()
         raise
-    return stored, False
 
 
 def _waiting(visitor: Visitor) -> Json:

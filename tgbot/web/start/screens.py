@@ -27,7 +27,7 @@ _TAPS = {kind.__name__: kind for kind in (*menus.MenuTap.__subclasses__(), UsePa
 
 
 async def answer(visitor: Visitor) -> Json:
-    """A refusal leaves the page as it is, unless that has nothing yet or waits for the host."""
+    """A refusal leaves the page as it is. One that is still blank, or waits for the host, goes home."""
     person, form = await visitor.uow.person(visitor.account), visitor.form
     visitor.language = person.language or visitor.language
     await browsers.note_visit(visitor.uow, visitor.account)
@@ -37,10 +37,8 @@ async def answer(visitor: Visitor) -> Json:
     except RateLimited:
         page = {"notice": visitor.t.plain("slow-down")}
     except Refused as refused:
-        starts_over = tap == menus.Enter(Way.WAIT) or (
-            isinstance(tap, menus.Visit) and tap.page != Where.CODE
-        )
-        page = await _home(visitor) if starts_over else {}
+        is_blank = isinstance(tap, menus.Visit) and tap.page != Where.CODE
+        page = await _home(visitor) if is_blank or tap == menus.Enter(Way.WAIT) else {}
         page["notice"] = str(notice_text(visitor.t, refused.notice))
     t = visitor.t
     if "screen" in page and "more" not in page:
@@ -119,37 +117,27 @@ async def _home(visitor: Visitor) -> Json:
 
 
 async def _rules(visitor: Visitor, page: str = "") -> Json:
-    """Of the game that they are in, as it is being played."""
+    """Without a page, the rules of the game that they are in, as it is being played."""
     stored = next((stored for stored, _ in (await _running(visitor)).values()), None)
     in_use = stored.game.settings if stored else None
-    page = page or (
-        rulebook.page_for(stored.rules, stored.game.settings) if stored else next(iter(PRESENTERS))
-    )
-    return shown(rulebook.rules(visitor.t, PRESENTERS, page, in_use, in_chat=False))
+    own = rulebook.page_for(stored.rules, stored.game.settings) if stored else next(iter(PRESENTERS))
+    return shown(rulebook.rules(visitor.t, PRESENTERS, page or own, in_use, in_chat=False))
 
 
 async def _forget(visitor: Visitor) -> Json:
     if (seat := await _last_seat(visitor)) and seat[1] != visitor.account:
         await people.forget_seat(visitor.uow, seat[1], seat[0])
     await people.forget(visitor.uow, visitor.account)
-    return shown(Reply(visitor.t("forgotten"))) | {
-        "forgotten": True,
-        "name": "",
-        "more": buttons([start.to_home(visitor.t)]),
-    }
+    home = buttons([start.to_home(visitor.t)])
+    return shown(Reply(visitor.t("forgotten"))) | {"forgotten": True, "name": "", "more": home}
 
 
 async def _last_seat(visitor: Visitor) -> tuple[AnyStoredGame, int] | None:
-    """It need not be this browser's own: the host may have sent its link."""
-    stored, access = await visitor.linked() or (None, None)
-    if (
-        stored
-        and access
-        and access.kind is Kind.SEAT
-        and stored.game.players[stored.game.seats_of(access.account)[0]].in_browser
-    ):
-        return stored, access.account
-    return None
+    """The game and the account of the seat link that the page holds, which may be another browser's."""
+    if (linked := await visitor.linked(Kind.SEAT)) is None:
+        return None
+    stored, account = linked
+    return linked if any(p.account == account and p.in_browser for p in stored.game.players) else None
 
 
 async def _running(visitor: Visitor) -> dict[str, tuple[AnyStoredGame, int]]:

@@ -20,7 +20,7 @@ from tgbot.service.caller import Caller
 from tgbot.service.knocking import NoEntry
 from tgbot.service.unit_of_work import UnitOfWork
 from tgbot.store.documents import AnyStoredGame
-from tgbot.web.access import Access, Link, access_to
+from tgbot.web.access import Kind, Link, access_to
 from tgbot.web.limits import Allowance
 from tgbot.web.pages import Pages
 from tgbot.web.renderer import Json, render
@@ -52,7 +52,7 @@ class Visitor:
     settings: Settings
     pages: Pages
     allows: Callable[[Allowance], bool]
-    # What to charge their address with, once the work is committed: one each, and the bytes stored.
+    # Once the work is committed, their address is charged one of each in `used`, and its bytes in `stores`.
     used: set[Allowance] = field(default_factory=set)
     stores: set[Allowance] = field(default_factory=set)
 
@@ -75,14 +75,14 @@ class Visitor:
         self.require(kind)
         self.stores.add(kind)
 
-    async def linked(self) -> tuple[AnyStoredGame, Access] | None:
-        """The game that the page's link leads to by now, and what the link gives there."""
+    async def linked(self, kind: Kind) -> tuple[AnyStoredGame, int] | None:
+        """If the page holds this kind of link: the game that it leads to by now, and whose link it is."""
         link = Link.from_header(f"Bearer {self.form.link}")
         stored = await self.uow.game(link.game) if link else None
         if stored and stored.presentation.rematch:
             stored = await self.uow.game(stored.presentation.rematch)
         access = access_to(stored, link.secret, self.uow.now) if link and stored else None
-        return (stored, access) if stored and access else None
+        return (stored, access.account) if stored and access and access.kind is kind else None
 
 
 def to_seat(stored: AnyStoredGame, account: int) -> Json:
@@ -94,12 +94,8 @@ def shown(reply: Reply, asks: Sequence[str] = ()) -> Json:
     """`asks` names the fields that the page shows with it."""
     if reply.file:
         name, cells = reply.file
-        return {
-            "download": {
-                "name": name,
-                "content": base64.b64encode(spreadsheets.write(cells.split("\n"))).decode(),
-            }
-        }
+        content = base64.b64encode(spreadsheets.write(cells.split("\n"))).decode()
+        return {"download": {"name": name, "content": content}}
     return {"screen": render(Scene([reply.text], reply.keyboard)), "asks": [*asks]}
 
 
