@@ -26,9 +26,8 @@ class Action:
     """Something that a person or the clock does to a game. Each kind is a frozen dataclass."""
 
     NEEDS: ClassVar[Need] = Need.NOTHING
-    NOISE: ClassVar[int] = (
-        0  # if it can be repeated at will: about how many of the room's messages it changes
-    )
+    # For an action that can be repeated at will: about how many of the room's messages it changes.
+    NOISE: ClassVar[int] = 0
 
     def __init_subclass__(cls) -> None:
         dataclass(frozen=True)(cls)
@@ -190,7 +189,7 @@ class SetOccasion(Arrangement):
     NEEDS = Need.LOBBY_MEMORY | Need.VENUE
 
     occasion: str
-    minutes: int = 0  # that a crowd has
+    minutes: int = 0  # the time that a crowd has
 
 
 class LetWrite(Arrangement):
@@ -328,7 +327,7 @@ class Say(Action):
 
 
 class Tick(Report):
-    pass
+    """A deadline has passed."""
 
 
 class GiveWay(Report):
@@ -366,11 +365,11 @@ class Heard(Report):
 
 
 class Forget(Report):
-    pass
+    """The actor has asked to be forgotten."""
 
 
 class PackChanged(Report):
-    """Its owner has renamed it, or changed what it holds."""
+    """A pack's owner has renamed it, or changed what it holds."""
 
     pack: str
     name: str
@@ -378,7 +377,7 @@ class PackChanged(Report):
 
 
 class PackGone(Report):
-    """Its owner has deleted it, or made it a pack for another game."""
+    """A pack's owner has deleted it, or made it a pack for another game."""
 
     pack: str
 

@@ -34,6 +34,12 @@ def records_apart(memory: Memory) -> dict[str, Mapping[int, Record]]:
     return {kind: records for kind, part in _parts(memory).items() if (records := part.own_records())}
 
 
+def all_records(memory: Memory) -> list[tuple[int, Record]]:
+    """Of every leaderboard, each from whoever played last. One person can have a record on each."""
+    leaderboards = memory.records, *records_apart(memory).values()
+    return [each for records in leaderboards for each in reversed([*records.items()])]
+
+
 def discard(memory: Memory, item: str | None) -> list[tuple[str, Report]]:
     """Deletes one thing that people wrote, or with None all. Returns what each kind of game must be told."""
     return [

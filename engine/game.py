@@ -82,7 +82,7 @@ class GameSettings(BaseModel):
     WRITTEN: ClassVar[set[str]] = set()  # fields with people's text, which the game's own memory keeps
 
     occasion: Occasion = Occasion.FRIENDS
-    minutes: int = 0  # that a crowd has. Until the host changes a setting, the others follow from it
+    minutes: int = 0  # a crowd's time. The other settings are fitted to it, until the host changes one
 
 
 class Corrected(BaseModel):
@@ -133,7 +133,7 @@ class Game(BaseModel, Generic[SettingsT, NewsT]):
     closing: Closing | None = None
     players: list[Player] = []
     host: Seat | None = None
-    host_since: int = -1  # the wait in which the host was given that role by someone else's doing
+    host_since: int = -1  # the wait in which the host got that role, unless they took it themselves
     anyone_may_host: bool = False
     host_gone_at: float | None = None  # when the page of a host who has no chat closed
     wait: Wait = Wait()
@@ -227,6 +227,15 @@ class Game(BaseModel, Generic[SettingsT, NewsT]):
     def require_host(self, actor: Actor) -> None:
         require(actor.admin or self.host is not None or self.may_host(actor), Reason.ADMINS_ONLY)
         require(self.may_host(actor), Reason.NOT_HOST, host=self.name(self.host))
+
+    def require_host_in_lobby(self, actor: Actor) -> None:
+        require(self.stage is Stage.LOBBY, Reason.ALREADY_STARTED)
+        self.require_host(actor)
+
+    def require_player(self, seat: int) -> Player:
+        """For a seat that a button names, which may be forged."""
+        require(0 <= seat < len(self.players))
+        return self.players[seat]
 
     def name(self, seat: Seat | None) -> str:
         return "" if seat is None else self.players[seat].name

@@ -37,17 +37,12 @@ class Record(BaseModel):
 
 
 def add_to_record(
-    records: dict[int, Record],
-    account: int,
-    name: str,
-    kind: str,
-    tally: Tally,
-    brought_by: int | None = None,
+    records: dict[int, Record], key: int, name: str, kind: str, tally: Tally, brought_by: int | None = None
 ) -> None:
     """A full leaderboard makes room by dropping whoever has not played for the longest."""
-    if account not in records and len(records) >= MOST_RECORDS:
+    if key not in records and len(records) >= MOST_RECORDS:
         del records[next(iter(records))]
-    record = records[account] = records.pop(account, Record(name=name, brought_by=brought_by))
+    record = records[key] = records.pop(key, Record(name=name, brought_by=brought_by))
     record.name = name
     record.games[kind] = record.games.get(kind, Tally()) + tally
 

@@ -237,10 +237,7 @@ def wind_up(rules: Rules[GameT], game: GameT, memory: Memory, context: Context) 
     """Only a game that was played out counts towards the records."""
     if game.closing is Closing.PLAYED_OUT:
         results.credit(rules.as_any(), game, memory)
-    if not game.was_played or game.closing in (
-        Closing.PLAYED_OUT,
-        Closing.STOPPED,
-    ):  # it may have changed in play
-        occasions.remember(rules.as_any(), game, memory)
+    if not game.was_played or game.closing in (Closing.PLAYED_OUT, Closing.STOPPED):
+        occasions.remember(rules.as_any(), game, memory)  # the settings may have changed since Start
     memory.zone = game.zone or memory.zone
     rules.wind_up(game, memory, context)

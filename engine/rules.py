@@ -100,7 +100,7 @@ class Setup(Generic[GameT]):
 class Rounds(Generic[GameT]):
     """For a game that the host can finish early."""
 
-    to_come: Callable[[GameT], int] = _never  # after this round, by the settings
+    to_come: Callable[[GameT], int] = _never  # how many rounds the settings have after this one
     follow_finish: Callable[[GameT, Context], None] = _nothing  # `Game.finishing` has changed
     are_between: Callable[[GameT], bool] = _never  # a round is over, and the next has not begun
     can_stop: Callable[[GameT], bool] = _never  # enough has been played to name a winner

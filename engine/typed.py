@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from itertools import chain, count
 
 import regex
 
@@ -31,3 +33,9 @@ def tidy(text: str) -> str:
 
 def shorten(text: str, longest: int = LONGEST_NAME) -> str:
     return text if len(text) <= longest else text[: longest - 1].rstrip() + "…"
+
+
+def unused(taken: Iterable[str], *wanted: str) -> str:
+    """The first of these names that is not taken, in whatever letter case, or else a numbered one."""
+    folded, numbered = {*map(str.casefold, taken)}, (f"{wanted[0]} ({number})" for number in count(2))
+    return next(name for name in chain(wanted, numbered) if name.casefold() not in folded)

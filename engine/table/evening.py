@@ -42,7 +42,7 @@ def carry_over(rules: AnyRules, old: AnyGame, game: AnyGame, context: Context) -
 
 
 def _stays(game: AnyGame, player: Player) -> bool:
-    """A removal goes along too, but a guest's only with their owner, whose seat it would pass for."""
+    """A removed player stays, so that they cannot join. A guest never stays without their owner."""
     owner = game.players[game.seats_of(player.account)[0]] if player.guest else player
     if owner is not player and not _stays(game, owner):
         return False

@@ -56,8 +56,7 @@ def add_children(rules: AnyRules, game: AnyGame, action: AddChildren, context: C
 
 def mark_child(_: AnyRules, game: AnyGame, action: MarkChild, context: Context) -> None:
     game.require_host(context.actor)
-    require(0 <= action.seat < len(game.players))
-    game.players[action.seat].child = bool(action.child)
+    game.require_player(action.seat).child = bool(action.child)
 
 
 def dismiss(rules: AnyRules, game: AnyGame, action: DismissGuest, context: Context) -> None:
@@ -71,8 +70,8 @@ def offer(_: AnyRules, game: AnyGame, action: OfferGuest, context: Context) -> N
 
 def take_over(rules: AnyRules, game: AnyGame, action: TakeGuest, context: Context) -> None:
     game.require_seat(context.actor)
-    require(0 <= action.guest < len(game.players) and is_free(game.players[action.guest]))
-    guest = game.players[action.guest]
+    guest = game.require_player(action.guest)
+    require(is_free(guest))
     require(guest.status in AT_THE_TABLE or seats.free_seats(rules, game), Reason.TABLE_FULL, most=rules.most)
     _move_in(rules, game, guest, context)
     context.tell(Note.GUESTS_SEATED, names=guest.name)

@@ -1,7 +1,6 @@
 """What players are called. No two in a game have the same name."""
 
 import re
-from itertools import count
 
 from engine import typed
 from engine.actions import Rename
@@ -15,10 +14,7 @@ _NUMBERED = re.compile(r"(.+) \(\d+\)")
 
 
 def distinct(game: AnyGame, *wanted: str) -> str:
-    """The first of these that is free, else a numbered one."""
-    taken = {player.name.casefold() for player in game.players}
-    numbered = (f"{wanted[0]} ({number})" for number in count(2))
-    return next(name for names in (wanted, numbered) for name in names if name.casefold() not in taken)
+    return typed.unused((player.name for player in game.players), *wanted)
 
 
 def rename(_: AnyRules, game: AnyGame, action: Rename, context: Context) -> None:

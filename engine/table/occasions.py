@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from engine.actions import SetOccasion
 from engine.context import Context
-from engine.game import AnyGame, ChosenPack, Occasion, Stage
+from engine.game import AnyGame, ChosenPack, Occasion
 from engine.memory import Memory
 from engine.notices import Reason, require
 from engine.rules import AnyRules
@@ -17,8 +17,7 @@ _COMPANIES = (Occasion.FRIENDS, Occasion.CHILDREN, Occasion.CROWD)
 
 
 def choose(rules: AnyRules, game: AnyGame, action: SetOccasion, context: Context) -> None:
-    require(game.stage is Stage.LOBBY, Reason.ALREADY_STARTED)
-    game.require_host(context.actor)
+    game.require_host_in_lobby(context.actor)
     require(action.occasion in rules.setup.occasions)
     occasion = Occasion(action.occasion)
     require(action.minutes in (CROWD_MINUTES if occasion is Occasion.CROWD else (0,)))
@@ -64,12 +63,9 @@ def recall(rules: AnyRules, game: AnyGame, memory: Memory, preset: Mapping[str, 
 
 
 def remember(rules: AnyRules, game: AnyGame, memory: Memory) -> None:
-    """A person's own list stays theirs to bring, so the room keeps its earlier choice of cards."""
-    settings, built_in = (
-        game.settings.model_dump(mode="json", exclude=game.settings.WRITTEN),
-        [p.id for p in game.packs if p.built_in],
-    )
-    if built_in:
+    """A room does not keep a person's own pack, so after one it keeps its earlier choice of cards."""
+    settings = game.settings.model_dump(mode="json", exclude=game.settings.WRITTEN)
+    if built_in := [pack.id for pack in game.packs if pack.built_in]:
         memory.packs[rules.kind] = built_in
     elif game.packs:
         earlier = rules.settings.model_validate(memory.settings.get(rules.kind, {}))

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from engine.actions import ChoosePack, LetWrite, PackChanged, PackGone, UsePack
 from engine.context import Actor, Context
-from engine.game import AnyGame, ChosenPack, Stage
+from engine.game import AnyGame, ChosenPack
 from engine.notices import Reason, Refused, require
 from engine.rules import AnyRules
 from engine.table.players import Seat
@@ -38,8 +38,7 @@ def vets_lists(rules: AnyRules, game: AnyGame, actor: Actor) -> bool:
 
 
 def choose(rules: AnyRules, game: AnyGame, action: ChoosePack, context: Context) -> None:
-    require(game.stage is Stage.LOBBY, Reason.ALREADY_STARTED)
-    game.require_host(context.actor)
+    game.require_host_in_lobby(context.actor)
     others = [pack for pack in in_use(rules.setup.packs, game) if pack.id != action.pack]
     require(action.chosen or others, Reason.LAST_PACK)
     game.packs = [*others, _brought(rules, game, action, context)] if action.chosen else others
@@ -54,8 +53,7 @@ def use(rules: AnyRules, game: AnyGame, action: UsePack, context: Context) -> No
 
 def let_write(rules: AnyRules, game: AnyGame, _: LetWrite, context: Context) -> None:
     """Built-in packs stay, for 🎲 and for whatever is not written."""
-    require(game.stage is Stage.LOBBY, Reason.ALREADY_STARTED)
-    game.require_host(context.actor)
+    game.require_host_in_lobby(context.actor)
     require(not game.policy.packs_only, Reason.PACKS_ONLY)
     game.packs = [pack for pack in game.packs if pack.built_in]
     game.settings = game.settings.model_copy(update={s: not on for s, on in rules.setup.unwritten.items()})

@@ -12,8 +12,7 @@ HOLIDAY_SECONDS = 4 * SLEEP_SECONDS
 
 
 def set_zone(_: AnyRules, game: AnyGame, action: SetZone, context: Context) -> None:
-    require(game.stage is Stage.LOBBY, Reason.ALREADY_STARTED)
-    game.require_host(context.actor)
+    game.require_host_in_lobby(context.actor)
     zone = context.calendar.find_zone(action.zone, game.language) if context.calendar else action.zone
     require(zone, Reason.UNKNOWN_ZONE)
     game.zone = str(zone)
@@ -21,10 +20,8 @@ def set_zone(_: AnyRules, game: AnyGame, action: SetZone, context: Context) -> N
 
 def keep_calendar(rules: AnyRules, game: AnyGame, context: Context) -> None:
     if context.calendar and (game.nights or rules.timing.pace(game)):
-        zone, hours = (
-            context.calendar.zone_or_likely(game.zone, game.language),
-            rules.timing.quiet_hours(game),
-        )
+        zone = context.calendar.zone_or_likely(game.zone, game.language)
+        hours = rules.timing.quiet_hours(game)
         if game.stage is Stage.PLAYING:
             game.zone = zone  # starting the game accepts the zone that the lobby suggested
         game.nights = context.calendar.nights_around(context.now, zone, *hours) if hours else []

@@ -28,7 +28,7 @@ def reclaim(rules: AnyRules, game: AnyGame, action: Reclaim, context: Context) -
     """The seat, its guests and its scores move. The old browser keeps its packs and its other seats."""
     seats.require_welcome(rules, game, context)
     require(not game.seats_of(context.actor.account), Reason.ALREADY_IN)
-    require(any(player.seat == action.seat and _can_move(player) for player in game.players))
+    require(_can_move(game.require_player(action.seat)))
     owner = context.actor.controller
     for seat in game.seats_of(game.players[action.seat].account):
         player = game.players[seat]
@@ -39,7 +39,7 @@ def reclaim(rules: AnyRules, game: AnyGame, action: Reclaim, context: Context) -
 
 
 def _move_scores(memory: Memory, old: int | None, player: Player) -> None:
-    """The old record stays, empty, since the room's invented words go by it."""
+    """The old record stays, empty: without it, the room would drop the words that they invented."""
     if old is not None and (record := memory.records.get(old)):
         tallies, record.games = record.games, {}
         for kind, tally in tallies.items():

@@ -185,14 +185,13 @@ def leave(rules: AnyRules, game: AnyGame, _: Leave, context: Context) -> None:
 
 def remove(rules: AnyRules, game: AnyGame, action: Remove, context: Context) -> None:
     game.require_host(context.actor)
-    require(0 <= action.seat < len(game.players))
-    player = game.players[action.seat]
+    player = game.require_player(action.seat)
     owns = not player.guest and player.account is not None and player.account == context.venue.owner
     require(not owns or player.seat == context.actor.seat, Reason.OWNS_THE_ROOM, name=player.name)
     # A computer can simply be added again. Only an admin can keep the host out, not whoever stands in.
     spared = (context.actor.seat, None if context.actor.admin else game.host)
     lasts = not (player.computer or player.seat in spared)
-    # Leaving first is no way around it.
+    # Someone who has left can still be removed, or leaving first would be a way to come back.
     require(player.status is not Status.LEFT or (lasts and not player.removed))
     if not lasts:
         return go(rules, game, player, context)
@@ -212,11 +211,10 @@ def remove(rules: AnyRules, game: AnyGame, action: Remove, context: Context) -> 
 
 def readmit(rules: AnyRules, game: AnyGame, action: Readmit, context: Context) -> None:
     game.require_host(context.actor)
-    require(any(player.seat == action.seat and player.removed for player in game.players))
-    require(
-        all(removal_of(game, each) != action.seat for each in context.venue.kept_out), Reason.STILL_KEPT_OUT
-    )
-    player = game.players[action.seat]
+    player = game.require_player(action.seat)
+    require(player.removed)
+    kept_out = (removal_of(game, account) for account in context.venue.kept_out)
+    require(player.seat not in kept_out, Reason.STILL_KEPT_OUT)
     for guest in guests_of(game, player):
         if guest.change is Change.REMOVE_ALONG:
             change(rules, game, guest, Change.LEAVE, context)
@@ -278,7 +276,7 @@ def free_seats(rules: AnyRules, game: AnyGame) -> int:
 def add_player(
     rules: AnyRules, game: AnyGame, controller: Controller, name: str, language: str, context: Context
 ) -> Player:
-    """They have yet to sit down, which must come before the next player is added."""
+    """The caller must seat this player before adding another, who could otherwise get the same seat."""
     seat = _disused_seat(rules, game, controller)
     if seat is None:
         seat = len(game.players)
@@ -318,7 +316,7 @@ def _disused_seat(rules: AnyRules, game: AnyGame, newcomer: Controller) -> Seat 
 
 
 def sit_down(rules: AnyRules, game: AnyGame, player: Player, context: Context) -> None:
-    """On the actor's phone."""
+    """The player is the actor or their guest, so the seat is only reserved if the actor is out of reach."""
     can_play = context.actor.reachable or not rules.gathering.private_screens
     change(rules, game, player, Change.SIT if can_play else Change.RESERVE, context)
 

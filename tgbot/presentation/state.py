@@ -93,7 +93,7 @@ class Presentation(BaseModel):
     pages: dict[Seat, int] = {}
     panels: dict[int, Panel] = {}  # by account: an admin needs no seat to have one
     phones: dict[Seat, Phone] = {}  # by their owner's seat
-    serials: dict[Seat, Serial] = {}  # likewise: the last move that counted
+    serials: dict[Seat, Serial] = {}  # by the same seat: its page's last move that counted
     keys: Keys = Field(default_factory=Keys)  # of the web table's links
     has_big_screen: bool = False  # one is open, so phones leave the show to it
     rematch: str | None = None  # the id of the game that open pages move on to

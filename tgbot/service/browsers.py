@@ -38,6 +38,7 @@ async def open_game(uow: UnitOfWork, who: Caller, kind: str, in_place_of: str = 
         await _under_name(uow, who, open_afresh)
     elif lobby.kind != kind:
         await _under_name(uow, who, lambda: games.act(uow, who, lobby, Rematch(kind=kind)))
+    # With a date of its last visit, a room expires when it is no longer used.
     (await uow.room(room.id)).visited = week_of(uow.now)
     (await uow.store.open(StoredMemory, room.id)).visited = week_of(uow.now)
     stored = await moves.running_in(uow, room)

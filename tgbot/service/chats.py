@@ -11,11 +11,7 @@ def are_needed(stored: AnyStoredGame) -> bool:
     """Whether someone could not play without a chat. While a turn's clock runs, only its player counts."""
     game, rules, phones = stored.game, stored.rules, stored.presentation.phones
     players = game.players
-    if (
-        game.stage is Stage.PLAYING
-        and rules.timing.deadline(game) is not None
-        and rules.timing.pace(game) is None
-    ):
+    if game.stage is Stage.PLAYING and rules.timing.deadline(game) and not rules.timing.pace(game):
         players = [player for player in players if rules.input.is_busy(game, player.seat)] or players
     on_pages = {game.players[seat].account for seat, phone in phones.items() if phone.on_page}
     in_chats = any(player.account not in on_pages for player in _with_a_chat(players))

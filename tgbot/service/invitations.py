@@ -19,7 +19,7 @@ async def renew(uow: UnitOfWork, stored: AnyStoredGame) -> None:
 
 
 async def give_code(uow: UnitOfWork, stored: AnyStoredGame) -> None:
-    """The room's, unless that has expired and gone to another room."""
+    """Gives the game its room's code, or a new one if that has expired and gone to another room."""
     if not uow.has_pages or stored.presentation.code or stored.over:
         return
     known, place = (await uow.room(stored.room.id)).codes, (stored.room.id, stored.room.topic)
@@ -44,7 +44,7 @@ async def replace(uow: UnitOfWork, stored: AnyStoredGame, action: Action, actor:
 
 
 async def game_behind(uow: UnitOfWork, token: str) -> AnyStoredGame:
-    """The room's latest, which may be over. Raises `Refused` if there is none."""
+    """The latest game in the link's room, which may be over. Raises `Refused` if there is none."""
     invitation = await uow.store.find(Invitation, token)
     if invitation is None:
         raise Refused(Reason.DEAD_LINK)

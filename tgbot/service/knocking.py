@@ -51,7 +51,7 @@ async def knock(
     returns: bool = False,
     in_use: bool = False,
 ) -> None:
-    """Without a name, for a big screen. A browser has one knock at a time."""
+    """A knock without a name is a big screen's. A browser's new knock replaces its earlier one."""
     now, shown = uow.now, stored.presentation
     earlier = knock_of(stored, browser, now)
     require(earlier is None or earlier.welcome is not False, NoEntry.NOT_LET_IN)

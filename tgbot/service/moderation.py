@@ -39,12 +39,8 @@ async def known_people(uow: UnitOfWork, room_id: int) -> dict[int, str]:
     latest = [*await uow.games_in(room_id), *await uow.past_games_in(room_id)]
     players = [player for stored in latest for player in reversed(stored.game.players)]
     playing = {p.controller.account: p.name for p in players if isinstance(p.controller, Account)}
-    memory = await uow.memory(room_id)
-    leaderboards = memory.records, *catalog.records_apart(memory).values()
-    records = [each for leaderboard in leaderboards for each in reversed([*leaderboard.items()])]
-    return playing | {
-        key: record.name for key, record in records if not record.brought_by and key not in playing
-    }
+    records = catalog.all_records(await uow.memory(room_id))
+    return playing | {key: each.name for key, each in records if not each.brought_by and key not in playing}
 
 
 async def memory_on_show(uow: UnitOfWork, room_id: int) -> Memory:

@@ -1,13 +1,11 @@
 """A person's own packs: making, changing and sharing them, and bringing them to a game."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from enum import auto
-from itertools import count
 
 from engine import lists, typed
 from engine.actions import PackChanged, PackGone
-from engine.context import Actor
 from engine.notices import Reason, Refusal, Refused, require
 from tgbot.lists.limits import MOST_ITEMS, Why
 from tgbot.presentation.state import PackEntry
@@ -53,7 +51,7 @@ async def create(uow: UnitOfWork, account: int, name: str, kind: str, items: Seq
             return pack_id
     await require_room(uow, account)
     pack_id = secrets.token_hex(_ID_LENGTH // 2)
-    name = _distinct(typed.shorten(typed.tidy(name)), (entry.name for entry in person.packs))
+    name = typed.unused((entry.name for entry in person.packs), typed.shorten(typed.tidy(name)))
     pack = Pack(name=name, kind=kind, items=[*items], token=secrets.token_hex(16), visited=person.visited)
     uow.store.add(pack_id, pack)
     person.packs.insert(0, _entry(pack_id, pack))
@@ -79,7 +77,7 @@ async def extend(uow: UnitOfWork, account: int, pack_id: str, items: Sequence[st
 
 
 async def take_out(uow: UnitOfWork, account: int, pack_id: str, item: str) -> None:
-    """The last one stays: a pack is never empty."""
+    """A pack keeps its last item."""
     pack = await own(uow, account, pack_id)
     require(item in pack.items and len(pack.items) > 1)
     pack.items.remove(item)
@@ -89,7 +87,7 @@ async def take_out(uow: UnitOfWork, account: int, pack_id: str, item: str) -> No
 async def rename(uow: UnitOfWork, account: int, pack_id: str, name: str) -> None:
     pack, name = await own(uow, account, pack_id), typed.tidy(name)
     require(0 < len(name) <= typed.LONGEST_NAME, WhyNot.PACK_NAME_LENGTH, most=typed.LONGEST_NAME)
-    pack.name = _distinct(name, (e.name for e in (await uow.person(account)).packs if e.id != pack_id))
+    pack.name = typed.unused((e.name for e in (await uow.person(account)).packs if e.id != pack_id), name)
     await _relist(uow, account, pack_id, pack)
 
 
@@ -138,26 +136,23 @@ async def copy_from_link(uow: UnitOfWork, account: int, link: str) -> str:
 async def _relist(uow: UnitOfWork, account: int, pack_id: str, pack: Pack) -> None:
     person = await uow.person(account)
     person.packs = [_entry(pack_id, pack) if entry.id == pack_id else entry for entry in person.packs]
-    for stored in await uow.games_knowing(account):
-        if any(chosen.id == pack_id for chosen in stored.game.packs):
-            await moves.pass_time(uow, stored)
-            await moves.apply(uow, stored, PackChanged(pack_id, pack.name, len(pack.items)), Actor())
+    await _tell_games(uow, account, PackChanged(pack_id, pack.name, len(pack.items)))
 
 
 async def _withdraw(uow: UnitOfWork, account: int, pack_id: str) -> None:
     for stored in await uow.games_knowing(account):
         for panel in stored.presentation.panels.values():
             panel.packs = [entry for entry in panel.packs if entry.id != pack_id]
-        if any(chosen.id == pack_id for chosen in stored.game.packs):
+    await _tell_games(uow, account, PackGone(pack_id))
+
+
+async def _tell_games(uow: UnitOfWork, account: int, report: PackChanged | PackGone) -> None:
+    """Also the games that are over, whose packs a rematch takes."""
+    for stored in await uow.games_knowing(account):
+        if any(chosen.id == report.pack for chosen in stored.game.packs):
             await moves.pass_time(uow, stored)
-            await moves.apply(uow, stored, PackGone(pack_id), Actor())
+            await moves.apply(uow, stored, report)
 
 
 def _entry(pack_id: str, pack: Pack) -> PackEntry:
     return PackEntry(id=pack_id, name=pack.name, kind=pack.kind, size=len(pack.items))
-
-
-def _distinct(name: str, others: Iterable[str]) -> str:
-    taken = {other.casefold() for other in others}
-    candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
-    return next(candidate for candidate in candidates if candidate.casefold() not in taken)

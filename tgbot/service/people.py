@@ -1,27 +1,19 @@
 """What happens to one person, in all their games."""
 
 from engine import catalog
-from engine.actions import Forget, Leave, Lost, Reached, Rename, Report, SetLanguage, SetRoomLanguage
+from engine.actions import Leave, Lost, Reached, Rename, Report, SetLanguage, SetRoomLanguage
 from engine.context import Actor
 from engine.memory import Tally
 from engine.notices import Notice
 from engine.table.players import Account, Browser, Status
 from locales import DEFAULT_LANGUAGE
 from tgbot.presentation import households
-from tgbot.service import moves, packs
+from tgbot.service import moves
 from tgbot.service.caller import Caller
-from tgbot.service.unit_of_work import UnitOfWork, takes_part
-from tgbot.store import damaged
+from tgbot.service.unit_of_work import UnitOfWork
 from tgbot.store.documents import (
     AnyStoredGame,
-    Invitation,
-    Pack,
     Person,
-    RoomCode,
-    StoredMemory,
-    StoredRoom,
-    Typed,
-    Unsent,
 )
 
 MOST_GAMES = 20  # per person at once, since each of their private messages loads them all
@@ -115,98 +107,11 @@ async def has_left(uow: UnitOfWork, account: int, room_id: int, since: float) ->
 async def tallies(uow: UnitOfWork, account: int) -> dict[str, Tally]:
     totals: dict[str, Tally] = {}
     for room_id in {await uow.current_id(room_id) for room_id in (await uow.person(account)).rooms}:
-        memory = await uow.memory(room_id)
-        leaderboards = memory.records, *catalog.records_apart(memory).values()
-        for record in (records[account] for records in leaderboards if account in records):
+        records = catalog.all_records(await uow.memory(room_id))
+        for record in (each for key, each in records if key == account):
             for kind, tally in record.games.items():
                 totals[kind] = totals.get(kind, Tally()) + tally
     return {kind: total for kind, total in totals.items() if total.played}
-
-
-async def forget(uow: UnitOfWork, account: int) -> None:
-    await packs.delete_all(uow, account)
-    await _follow_damaged_record(uow, await uow.person(account))
-    for stored in await uow.games_knowing(account):
-        await _forget_in_game(uow, account, stored)
-    # After their games, since one that ends by this writes to its room's memory.
-    for room_id in (await uow.person(account)).rooms:
-        await _forget_in_room(uow, account, room_id)
-    for room_id, browsers in (await uow.person(account)).once_was.items():
-        for browser in browsers:
-            await _forget_earlier_browser(uow, browser, room_id)
-    if own_room := (await uow.person(account)).own_room:
-        (await uow.room(own_room)).owner = None
-        await _close_if_unused(uow, own_room)
-    for model in (Person, Typed, Unsent):
-        await uow.store.delete(model, account)
-
-
-async def forget_seat(uow: UnitOfWork, account: int, stored: AnyStoredGame) -> None:
-    """For someone who has only a seat's link, which gives no say over its person's other rooms or packs."""
-    await _forget_room_and_games(uow, account, stored.room.id)
-
-
-async def _forget_earlier_browser(uow: UnitOfWork, browser: int, room_id: int) -> None:
-    """It keeps what it has elsewhere, and everything if someone plays in this room with it again."""
-    if not any(takes_part(browser, stored) for stored in await uow.games_in(room_id)):
-        await _forget_room_and_games(uow, browser, room_id)
-        if (person := await uow.person(browser)).rooms == [room_id]:
-            person.name = None
-
-
-async def _forget_room_and_games(uow: UnitOfWork, account: int, room_id: int) -> None:
-    for stored in await uow.games_knowing(account):
-        if await uow.current_id(stored.room.id) == await uow.current_id(room_id):
-            await _forget_in_game(uow, account, stored)
-    await _forget_in_room(uow, account, room_id)
-
-
-async def _forget_in_game(uow: UnitOfWork, account: int, stored: AnyStoredGame) -> None:
-    await moves.pass_time(uow, stored)
-    shown, own = stored.presentation, stored.game.seats_of(account)
-    shown.knocks = [each for each in shown.knocks if each.seat not in own]  # they bear the seat's name
-    await moves.apply(uow, stored, Forget(), Actor(account))
-
-
-async def _forget_in_room(uow: UnitOfWork, account: int, room_id: int) -> None:
-    if account in (kept_out := (await uow.room(room_id)).kept_out):
-        kept_out[account] = f"#{account}"  # they stay out, but their name goes
-    await _erase_from_damaged_copies(uow, room_id, account)
-    reports = catalog.forget(await uow.memory(room_id), account)
-    for stored in (*await uow.games_in(room_id), *await uow.past_games_in(room_id)):
-        stored.presentation.knocks = [each for each in stored.presentation.knocks if each.browser != account]
-    for stored in await uow.games_in(room_id):
-        if report := reports.get(stored.kind):
-            await moves.tell(uow, stored, report)
-
-
-async def _follow_damaged_record(uow: UnitOfWork, person: Person) -> None:
-    """Some of their rooms, games and packs may be named only in a damaged copy of their record."""
-    rooms, games_or_packs = damaged.ids_in(person.damaged)
-    person.rooms += rooms
-    person.past_games += games_or_packs
-    for pack_id in games_or_packs:
-        await uow.store.delete(Pack, pack_id)
-
-
-async def _erase_from_damaged_copies(uow: UnitOfWork, room_id: int, account: int) -> None:
-    room = await uow.room(room_id)
-    damaged.erase(room.damaged, account)
-    damaged.erase((await uow.memory(room_id)).damaged, account)
-    if room.moved_from:
-        damaged.erase((await uow.store.open(StoredRoom, room.moved_from)).damaged, account)
-
-
-async def _close_if_unused(uow: UnitOfWork, room_id: int) -> None:
-    """A private room outlives its owner only for the sake of others' games and records."""
-    memory = await uow.memory(room_id)
-    if not (await uow.games_in(room_id) or memory.records or damaged.has_records(memory.damaged)):
-        for token in (await uow.room(room_id)).invitations.values():
-            await uow.store.delete(Invitation, token)
-        for code in (await uow.room(room_id)).codes.values():
-            await uow.store.delete(RoomCode, code)
-        for model in (StoredRoom, StoredMemory):
-            await uow.store.delete(model, room_id)
 
 
 async def _tell_games(uow: UnitOfWork, account: int, report: Report) -> list[AnyStoredGame]:

@@ -36,13 +36,12 @@ def acting_seat(
     if type(action) not in stored.rules.moves and not isinstance(action, GoOn):
         return own[0]
     playing = [seat for seat in seats if game.players[seat].status is Status.SEATED]
-    return next(
-        (seat for seat in stored.rules.input.entitled(game, action) if seat in seats), [*playing, *seats][0]
-    )
+    entitled = [seat for seat in stored.rules.input.entitled(game, action) if seat in seats]
+    return [*entitled, *playing, *seats][0]
 
 
 def _writer(stored: AnyStoredGame, seats: list[Seat]) -> Seat:
-    """Whose the text is that is typed while no screen is uncovered."""
+    """The seat that typed text counts for while every screen on the phone is covered."""
     wanting = [seat for seat in seats if stored.rules.input.wants_text(stored.game, seat)]
     require(stored.rules.input.shares_text(stored.game) or not wanting, Reason.HAND_OVER_FIRST)
     return (wanting or seats)[0]
@@ -54,25 +53,21 @@ def is_busy(stored: AnyStoredGame, actor: Actor) -> bool:
 
 def follow(stored: AnyStoredGame, action: Action, actor: Actor, was_busy: bool) -> None:
     """Covers the actor's screen once they are done with it."""
-    game = stored.game
-    in_turns = not stored.room.group or stored.published or households.is_shared(game, actor.account)
-    if (
-        in_turns
-        and actor.seat is not None
-        and game.seats_of(actor.account)
-        and not isinstance(action, Report)
-    ):
-        phone = phone_of(stored, actor.account)
-        phone.answers = []
-        if isinstance(action, Write) and not households.is_shared(game, actor.account):
-            phone.holder = actor.seat
-        elif isinstance(action, AddGuests | TakeGuest):
-            phone.cover()
-        hands_in = isinstance(action, Submission) or (
-            isinstance(action, Write) and game.stage is not Stage.LOBBY
-        )
-        if phone.holder == actor.seat and (was_busy or hands_in) and not is_busy(stored, actor):
-            phone.cover()
+    game, account = stored.game, actor.account
+    if actor.seat is None or isinstance(action, Report) or not game.seats_of(account):
+        return
+    is_shared, is_text = households.is_shared(game, account), isinstance(action, Write)
+    if stored.room.group and not (stored.published or is_shared):  # this phone only ever shows one screen
+        return
+    phone = phone_of(stored, account)
+    phone.answers = []
+    if is_text and not is_shared:
+        phone.holder = actor.seat
+    elif isinstance(action, AddGuests | TakeGuest):
+        phone.cover()
+    hands_in = isinstance(action, Submission) or (is_text and game.stage is not Stage.LOBBY)
+    if phone.holder == actor.seat and (was_busy or hands_in) and not is_busy(stored, actor):
+        phone.cover()
 
 
 def holder_of(stored: AnyStoredGame, account: int | None) -> Seat | None:

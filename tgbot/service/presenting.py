@@ -21,7 +21,7 @@ _MOST_ONLOOKERS = 20  # who have a panel open and no seat
 
 
 def apply(stored: AnyStoredGame, action: Action, context: Context) -> None:
-    """One of `MOVES`. They change how the game is shown, and not the game."""
+    """After a game, only its panels can be used, and only while its result can change."""
     on_a_panel = isinstance(action, actions.OpenPanel | actions.ClosePanel | actions.TurnPage)
     require(not stored.over or (on_a_panel and results.is_open(stored.game)), Reason.GAME_OVER)
     MOVES[type(action)](stored, action, context)

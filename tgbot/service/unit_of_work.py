@@ -100,7 +100,7 @@ class UnitOfWork:
         person.rooms = [*(room for room in person.rooms if room != room_id), room_id]
 
     async def _add_to_past(self, person: Person, game_id: str) -> None:
-        """To keep the list short, each addition drops the first two if expired, or else moves them back."""
+        """Each addition checks the first two games: expired ones are dropped, and others go to the back."""
         front, rest = person.past_games[:2], person.past_games[2:]
         await self._readable(front)
         person.past_games = [*dict.fromkeys([*rest, *front, game_id])]

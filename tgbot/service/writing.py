@@ -17,7 +17,7 @@ from tgbot.service.unit_of_work import UnitOfWork
 from tgbot.store.documents import AnyStoredGame
 
 _SHORTEST_LIST = 8
-_SPARE_CARDS = 3  # with fewer too many, someone has only miscounted
+_SPARE_CARDS = 3  # a text with one or two cards too many was miscounted, and is no list
 
 
 async def write(uow: UnitOfWork, stored: AnyStoredGame, action: Write, actor: Actor) -> list[Notice]:
@@ -54,19 +54,15 @@ def _long_list(stored: AnyStoredGame, action: Write, actor: Actor) -> list[str]:
     if not (game.policy.packs_only or presenting.may_bring_list(stored, actor)):
         return []  # someone who stands in for a screening host writes cards like any player
     items = lists.Reader(LONGEST_ITEM, materials().values()).items(action.text)
-    return (
-        items
-        if len(items) >= max(_SHORTEST_LIST, rules.input.texts_wanted(game, actor.seat) + _SPARE_CARDS)
-        else []
-    )
+    fewest = max(_SHORTEST_LIST, rules.input.texts_wanted(game, actor.seat) + _SPARE_CARDS)
+    return items if len(items) >= fewest else []
 
 
 async def play_pasted(
     uow: UnitOfWork, stored: AnyStoredGame, action: PlayPasted, actor: Actor
 ) -> list[Notice]:
     """The list becomes one of their packs, so that they have it next time."""
-    require(stored.game.stage is Stage.LOBBY, Reason.ALREADY_STARTED)
-    stored.game.require_host(actor)
+    stored.game.require_host_in_lobby(actor)
     panel = stored.presentation.panels.get(actor.account or 0)
     items, _ = by_length(panel.pasted if panel else [])
     require(len(items) == action.count > 0)

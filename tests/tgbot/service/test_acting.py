@@ -10,7 +10,7 @@ from engine.game import Stage
 from engine.notices import Reason
 from tests.tgbot.service.callers import ADMIN, ANONYMOUS_ADMIN, GROUP, HOST, OUTSIDER, PLAYER, person
 from tgbot.presentation.actions import OpenPanel
-from tgbot.service import opening, people, rooms
+from tgbot.service import forgetting, opening, rooms
 from tgbot.store.documents import Group, PrivateRoom
 
 HOSTING = [Start(), End(), Remove(2), Configure("rounds", 1)]
@@ -131,7 +131,7 @@ async def test_a_forgotten_host_leaves_no_name_account_or_panel(client, ended):
     if ended:
         await client.act(HOST, End())
 
-    await client.run(people.forget, HOST.account)
+    await client.run(forgetting.forget, HOST.account)
 
     stored = await client.stored()
     assert (stored.game.seats_of(HOST.account), stored.presentation.panels) == ([], {})

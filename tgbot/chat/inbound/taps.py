@@ -14,7 +14,7 @@ from tgbot.scenes import buttons, replies
 from tgbot.scenes.formatter import private_url
 from tgbot.scenes.presenters import PRESENTERS
 from tgbot.scenes.replies import Reply, menus, offers, rulebook
-from tgbot.service import games, people, rooms
+from tgbot.service import forgetting, games, people, rooms
 from tgbot.service.unit_of_work import takes_part
 from tgbot.store.documents import AnyStoredGame, LastTap, StoredGame, Unsent
 
@@ -112,7 +112,7 @@ async def _menu_tap(request: Request, action: Tap) -> list[Notice]:
             await group_settings.tap(request, action, menu)
         case menus.ForgetMe() if private:
             t = await request.own_words()
-            await people.forget(request.uow, request.account)
+            await forgetting.forget(request.uow, request.account)
             await request.reply_now(Reply(t("forgotten")), menu)
             # Looking up their language for the usual toast would start a new record of them.
             request.toast_with(t("forgotten"))

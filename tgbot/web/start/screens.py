@@ -13,7 +13,7 @@ from tgbot.scenes.presenters import PRESENTERS
 from tgbot.scenes.replies import Reply, menus, notice_text, offers, rulebook, start
 from tgbot.scenes.replies.own_packs import Do
 from tgbot.scenes.replies.start import Way, Where
-from tgbot.service import browsers, people
+from tgbot.service import browsers, forgetting, people
 from tgbot.service.rate_limit import RateLimited
 from tgbot.store.documents import AnyStoredGame
 from tgbot.web import limits
@@ -126,8 +126,8 @@ async def _rules(visitor: Visitor, page: str = "") -> Json:
 
 async def _forget(visitor: Visitor) -> Json:
     if (seat := await _last_seat(visitor)) and seat[1] != visitor.account:
-        await people.forget_seat(visitor.uow, seat[1], seat[0])
-    await people.forget(visitor.uow, visitor.account)
+        await forgetting.forget_in(visitor.uow, seat[1], seat[0].room.id)
+    await forgetting.forget(visitor.uow, visitor.account)
     home = buttons([start.to_home(visitor.t)])
     return shown(Reply(visitor.t("forgotten"))) | {"forgotten": True, "name": "", "more": home}
 
