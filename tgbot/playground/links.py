@@ -4,6 +4,7 @@ import re
 from urllib.parse import parse_qs, urlsplit
 
 from tgbot.playground.botapi.calls import Json
+from tgbot.playground.botapi.markup import utf16_length
 
 _LINK = re.compile(r"https://t\.me/[\w/?=-]+|http://127\.0\.0\.1:\d+/table/#[\w-]+\.\w+", re.ASCII)
 
@@ -21,7 +22,7 @@ def ways_into_rooms(text: str, bot: str) -> list[str]:
 def link_entities(text: str) -> list[Json]:
     """Telegram's apps make a bare address tappable."""
     return [
-        {"type": "url", "offset": len(text[: link.start()].encode("utf-16-le")) // 2, "length": len(link[0])}
+        {"type": "url", "offset": utf16_length(text[: link.start()]), "length": len(link[0])}
         for link in _LINK.finditer(text)
     ]
 

@@ -35,44 +35,38 @@ class SetStandIn(BaseModel):
     stand_in: bool
 
 
-class Say(BaseModel):
-    do: Literal["say"]
+class InChat(BaseModel):
     player: int
     chat: int
+
+
+class Say(InChat):
+    do: Literal["say"]
     text: str
     reply_to: int | None = None
 
 
-class SendSticker(BaseModel):
+class SendSticker(InChat):
     do: Literal["sticker"]
-    player: int
-    chat: int
 
 
-class SendFile(BaseModel):
+class SendFile(InChat):
     do: Literal["file"]
-    player: int
-    chat: int
     name: str
     content: Base64Bytes
-    mime_type: str = ""
     caption: str = ""
 
 
-class Edit(BaseModel):
+class Edit(InChat):
     do: Literal["edit"]
-    player: int
-    chat: int
     message: int
     text: str
 
 
-class Press(BaseModel):
+class Press(InChat):
     """Names the data that the page showed, so that a tap can be stale, as in Telegram."""
 
     do: Literal["tap"]
-    player: int
-    chat: int
     message: int
     data: str
     ref: int
@@ -84,17 +78,6 @@ class Follow(BaseModel):
     url: str
 
 
-Request = (
-    Open
-    | OpenPrivate
-    | AddPlayer
-    | SetLanguage
-    | SetStandIn
-    | Say
-    | SendSticker
-    | SendFile
-    | Edit
-    | Press
-    | Follow
-)
+AtTable = Open | OpenPrivate | AddPlayer | SetLanguage | SetStandIn | Follow
+Request = AtTable | Say | SendSticker | SendFile | Edit | Press
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="do")])

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import Any, NamedTuple
 
+from locales import FOLDER
 from tgbot.playground.botapi import Chat, Person, Telegram
 
 MAX_SEATS = 40
@@ -33,8 +33,8 @@ class Declined(Exception):
 @cache
 def labels() -> dict[str, dict[str, Any]]:
     """The page's wording, by language."""
-    sources = {folder.name: folder / "playground.json" for folder in files("locales").iterdir()}
-    return {code: json.loads(path.read_bytes()) for code, path in sorted(sources.items()) if path.is_file()}
+    paths = sorted(FOLDER.glob("*/playground.json"))
+    return {path.parent.name: json.loads(path.read_bytes()) for path in paths}
 
 
 @dataclass(eq=False)
@@ -60,7 +60,7 @@ class Table:
     def open(self, game: str, mode: str = "table", language: str = "en") -> Chat:
         """Seat new people in a fresh group, and have the first of them, the visitor, ask for the game."""
         offer = OFFERS.get(game)
-        if offer is None or mode not in offer.modes or language not in labels():
+        if offer is None or mode not in offer.modes:
             raise Declined("error-request")
         group, visitor = self._seat_people(offer.players, game, mode, language)
         visitor.say(f"/newgame {game}" if mode == offer.modes[0] else f"/newgame {game} {mode}", group)
@@ -68,11 +68,11 @@ class Table:
 
     def open_private(self, language: str = "en") -> Chat:
         """The same, but the visitor only starts the bot. The group is where they can share a link."""
-        if language not in labels():
-            raise Declined("error-request")
         return self._seat_people(PEOPLE_TO_INVITE + 1, "", "private", language)[0]
 
     def _seat_people(self, count: int, game: str, mode: str, language: str) -> tuple[Chat, Person]:
+        if language not in labels():
+            raise Declined("error-request")
         self.game, self.mode, self.language = game, mode, language
         wording = labels()[language]
         people = [self.telegram.person(name, language) for name in wording["names"][:count]]

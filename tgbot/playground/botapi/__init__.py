@@ -9,29 +9,26 @@ The bot talks to it over HTTP. Tests and the playground act on the other side, a
         anna.start()
 """
 
-from tgbot.playground.botapi.calls import Call, Fault, Refusal
+from tgbot.playground.botapi.calls import Fault
 from tgbot.playground.botapi.chat import Chat
 from tgbot.playground.botapi.files import Document
 from tgbot.playground.botapi.keyboard import Button
 from tgbot.playground.botapi.message import Message, Tap, Version
 from tgbot.playground.botapi.person import Person
-from tgbot.playground.botapi.server import routes, serve
+from tgbot.playground.botapi.server import serve
 from tgbot.playground.botapi.user import User
 from tgbot.playground.botapi.world import Telegram
 
 __all__ = [
     "Button",
-    "Call",
     "Chat",
     "Document",
     "Fault",
     "Message",
     "Person",
-    "Refusal",
     "Tap",
     "Telegram",
     "User",
     "Version",
-    "routes",
     "serve",
 ]

@@ -90,22 +90,16 @@ class Chat:
 
     # People
 
-    def add(self, person: User, *, service_message: bool = True) -> None:
-        before = self.member_json(person)
+    def add(self, person: User) -> None:
         if person not in self.members:
             self.members.append(person)
-        self._report_member(person, before)
-        if service_message:
-            self._service(person, new_chat_members=[person.to_json()])
+        self._service(person, new_chat_members=[person.to_json()])
 
-    def remove(self, person: User, *, service_message: bool = True) -> None:
-        before = self.member_json(person)
+    def remove(self, person: User) -> None:
         self.members.remove(person)
         if person in self.admins:
             self.admins.remove(person)
-        self._report_member(person, before)
-        if service_message:
-            self._service(person, left_chat_member=person.to_json())
+        self._service(person, left_chat_member=person.to_json())
 
     # The bot's standing
 
@@ -115,9 +109,9 @@ class Chat:
         self.set_bot_status("member", by)
         self._service(by or self._someone(), new_chat_members=[self.telegram.bot])
 
-    def remove_bot(self, *, kicked: bool = True) -> None:
+    def remove_bot(self) -> None:
         self._service(self._someone(), left_chat_member=self.telegram.bot)
-        self.set_bot_status("kicked" if kicked else "left")
+        self.set_bot_status("kicked")
 
     def promote_bot(self) -> None:
         self.set_bot_status("administrator")
@@ -125,17 +119,17 @@ class Chat:
     def mute_bot(self, muted: bool = True) -> None:
         before = self.bot_json()
         self.bot_muted = muted
-        self._report_restriction(before)
+        self._report_change(before, self.bot_json())
 
     def forbid_photos(self, forbidden: bool = True) -> None:
         before = self.bot_json()
         self.photos_forbidden = forbidden
-        self._report_restriction(before)
+        self._report_change(before, self.bot_json())
 
     def set_bot_status(self, status: str, by: User | None = None) -> None:
         before = self.bot_json()
         self.bot_status = status
-        self._report_change("my_chat_member", by or self._someone(), before, self.bot_json())
+        self._report_change(before, self.bot_json(), by)
 
     def another_bot_posts(self) -> None:
         """From now until this bot posts, privacy mode keeps a bare /command from it."""
@@ -202,7 +196,7 @@ class Chat:
             old._service(old._someone(), migrate_to_chat_id=new.id)
         elif which in PROMOTION_SIGNALS:
             before, after = (member_json(self.telegram.bot, status) for status in PROMOTION_SIGNALS[which])
-            new._report_change("my_chat_member", new._someone(), before, after)
+            new._report_change(before, after)
         else:
             new._service(
                 self.telegram.anonymous_admin, migrate_from_chat_id=old.id, sender_chat=new.to_json()
@@ -294,15 +288,9 @@ class Chat:
     def _service(self, by: User, topic: int | None = None, **fields: object) -> None:
         self.tell_bot(self.post(Message(self, by, kind="service", topic=topic, extra=fields)))
 
-    def _report_member(self, person: User, before: Json) -> None:
-        if self.bot_status == "administrator":
-            self._report_change("chat_member", person, before, self.member_json(person))
-
-    def _report_restriction(self, before: Json) -> None:
-        """A basic group restricts all its members at once, which changes nobody's status."""
-        self._report_change("my_chat_member", self._someone(), before, self.bot_json())
-
-    def _report_change(self, kind: str, by: User, before: Json, after: Json) -> None:
+    def _report_change(self, before: Json, after: Json, by: User | None = None) -> None:
+        """Of the bot's status. A basic group restricts all its members at once, which changes no status."""
         if before != after:
-            change = {"chat": self.to_json(), "from": by.to_json(), "date": int(self.telegram.clock.now())}
-            self.telegram.updates.add({kind: {**change, "old_chat_member": before, "new_chat_member": after}})
+            sender, now = (by or self._someone()).to_json(), int(self.telegram.clock.now())
+            change = {"from": sender, "date": now, "old_chat_member": before, "new_chat_member": after}
+            self.telegram.updates.add({"my_chat_member": {"chat": self.to_json(), **change}})

@@ -1,14 +1,11 @@
-"""The files that people and the bot have sent, and the links through which the bot downloads them."""
+"""The files that people and the bot have sent, and the paths at which the bot downloads them."""
 
-import mimetypes
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from tgbot.playground.botapi.calls import ApiError, Json
-from tgbot.runtime.clock import Clock
 
 MAX_DOWNLOAD = 20 * 2**20
-LINK_SECONDS = 3600  # the least that Telegram promises
+PLACEHOLDER = {"file_id": "file", "file_unique_id": "file"}  # for a photo or a sticker, which no bot fetches
 
 
 class Document(NamedTuple):
@@ -17,39 +14,29 @@ class Document(NamedTuple):
 
 
 class Files:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self) -> None:
         self._by_id: dict[str, Document] = {}
-        self._links: dict[str, tuple[Document, float]] = {}  # by path, with the moment of expiry
+        self._by_path: dict[str, Document] = {}
 
-    def add(self, document: Document, mime_type: str | None = None) -> Json:
-        """Keep it, and return what a message says of it. Without a type, the name's ending decides."""
+    def add(self, document: Document) -> Json:
+        """Keep it, and return what a message says of it."""
         file_id = f"file_{len(self._by_id)}"
         self._by_id[file_id] = document
-        mime_type = mime_type or mimetypes.guess_type(document.name)[0]
-        fields = {**self._describe(file_id), "file_name": document.name}
-        return {**fields, "mime_type": mime_type} if mime_type else fields
-
-    def find(self, file_id: str) -> Document | None:
-        return self._by_id.get(file_id)
+        return {**self._describe(file_id), "file_name": document.name}
 
     def prepare(self, file_id: str) -> Json:
-        """As on Telegram, the path keeps no more of the name than its ending."""
-        document = self.find(file_id)
-        if document is None:
-            raise ApiError(400, "invalid file_id" if file_id else "file_id not specified")
-        if len(document.content) > MAX_DOWNLOAD:
+        if file_id not in self._by_id:
+            raise ApiError(400, "invalid file_id")
+        if len(self._by_id[file_id].content) > MAX_DOWNLOAD:
             raise ApiError(400, "file is too big")
-        ending = PurePosixPath(document.name).suffix
-        path = f"documents/{file_id}{ending if ending.isascii() and ending[1:].isalnum() else ''}"
-        self._links[path] = document, self._clock.now() + LINK_SECONDS
+        path = f"documents/{file_id}"
+        self._by_path[path] = self._by_id[file_id]
         return {**self._describe(file_id), "file_path": path}
 
     def download(self, path: str) -> bytes:
-        link = self._links.get(path)
-        if link is None or link[1] < self._clock.now():
+        if path not in self._by_path:
             raise ApiError(404)
-        return link[0].content
+        return self._by_path[path].content
 
     def _describe(self, file_id: str) -> Json:
         size = len(self._by_id[file_id].content)

@@ -1,13 +1,14 @@
 """Inline keyboards. Where Telegram would silently cut one short, this server refuses it."""
 
+import re
 from typing import Any, NamedTuple
 
 from tgbot.playground.botapi.calls import ApiError, Json
-from tgbot.playground.botapi.markup import LINK
 
 MAX_IN_ROW = 8
 MAX_BUTTONS = 100
 MAX_DATA_BYTES = 64
+LINK = re.compile(r"(?:https?://[^\s/.]+\.\S+|tg://\S+)")
 STYLES = (None, "danger", "success", "primary")
 
 

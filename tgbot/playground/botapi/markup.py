@@ -1,4 +1,7 @@
-"""Telegram's HTML: source in, plain text and entities out. Offsets count UTF-16 units."""
+"""Telegram's HTML, as far as the bot uses it: source in, plain text and entities out. The rest is refused.
+
+Offsets count UTF-16 units.
+"""
 
 import re
 from collections.abc import Callable
@@ -9,27 +12,21 @@ from tgbot.playground.botapi.calls import ApiError, Json
 UserLookup = Callable[[int], Json | None]
 
 ENTITY_OF_TAG = {
-    **dict.fromkeys(["b", "strong"], "bold"),
-    **dict.fromkeys(["i", "em"], "italic"),
-    **dict.fromkeys(["u", "ins"], "underline"),
-    **dict.fromkeys(["s", "strike", "del"], "strikethrough"),
-    **dict.fromkeys(["tg-spoiler", "span"], "spoiler"),
+    "b": "bold",
+    "i": "italic",
+    "s": "strikethrough",
     "code": "code",
-    "pre": "pre",
-    "a": "text_link",
+    "a": "text_mention",
     "blockquote": "blockquote",
     "tg-time": "date_time",
 }
 NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 
-ATTRIBUTE = re.compile(r"""\s+([\w-]+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
-START_TAG = re.compile(rf"<([^\s>]*)((?:{ATTRIBUTE.pattern})*)\s*>")
-END_TAG = re.compile(r"</([^\s>]*)\s*>")
+ATTRIBUTE = re.compile(r' ([\w-]+)(?:="([^"]*)")?')
+TAG = re.compile(r'<(/?)([\w-]+)((?: [\w-]+(?:="[^"]*")?)*)>')
 ESCAPE = re.compile(r"&(?:(lt|gt|amp|quot)(?![A-Za-z])|#([0-9]{1,7})|#x([0-9A-Fa-f]{1,6}));?")
 COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
 MENTION = re.compile(r"tg://user\?id=([0-9]{1,16})")
-LINK = re.compile(r"(?:https?://[^\s/.]+\.\S+|tg://\S+)")
-TIME_FORMAT = re.compile(r"r|w?[dD]?[tT]?")
 BLANK = " \n"
 
 
@@ -51,29 +48,24 @@ def command_entities(text: str) -> list[Json]:
 
 
 def parse_html(source: str, find_user: UserLookup) -> tuple[str, list[Json]]:
-    pieces: list[str] = []
-    entities: list[Json] = []
-    stack: list[OpenTag] = []
-    position = offset = 0
-    while True:
-        tag_at = source.find("<", position)
-        piece = _unescape(source[position:] if tag_at < 0 else source[position:tag_at])
-        pieces.append(piece)
-        offset += utf16_length(piece)
-        if tag_at < 0:
-            break
-        if source.startswith("</", tag_at):
-            tag, position = _read_end_tag(source, tag_at, stack)
-            if offset > tag.offset and (details := _describe(tag, find_user)):
-                entities.append({**details, "offset": tag.offset, "length": offset - tag.offset})
-        else:
-            name, attributes, position = _read_start_tag(source, tag_at)
-            stack.append(OpenTag(name, attributes, offset))
+    first, *rest = TAG.split(source)
+    text, entities, stack = _unescape(first), list[Json](), list[OpenTag]()
+    for closes, name, attributes, after in zip(rest[::4], rest[1::4], rest[2::4], rest[3::4], strict=True):
+        offset = utf16_length(text)
+        if name not in ENTITY_OF_TAG:
+            raise _unparsable(f'Unsupported tag "{name}"')
+        if not closes:
+            stack.append(OpenTag(name, dict(ATTRIBUTE.findall(attributes)), offset))
+        elif not stack or (tag := stack.pop()).name != name:
+            raise _unparsable(f'Unmatched end tag "{name}"')
+        elif offset > tag.offset and (details := _describe(tag, find_user)):
+            entities.append({**details, "offset": tag.offset, "length": offset - tag.offset})
+        text += _unescape(after)
     if stack:
         raise _unparsable(f'Can\'t find end tag corresponding to start tag "{stack[-1].name}"')
     entities.reverse()  # of two entities over the same span, the outer one comes first
     entities.sort(key=lambda entity: (entity["offset"], -entity["length"]))
-    return "".join(pieces), entities
+    return text, entities
 
 
 def trim(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
@@ -93,6 +85,8 @@ def trim(text: str, entities: list[Json]) -> tuple[str, list[Json]]:
 
 def _unescape(text: str) -> str:
     """An escape that Telegram does not know, such as `&nbsp;`, shows as typed."""
+    if "<" in text:
+        raise _unparsable("Unclosed tag")
     return ESCAPE.sub(_character, text) if "&" in text else text
 
 
@@ -104,52 +98,21 @@ def _character(escape: re.Match[str]) -> str:
     return chr(code) if 0 < code < 0x10FFFF else escape[0]
 
 
-def _read_start_tag(source: str, at: int) -> tuple[str, dict[str, str], int]:
-    found = START_TAG.match(source, at)
-    if not found:
-        raise _unparsable("Unclosed start tag", source[:at])
-    name = found[1].lower()
-    if name not in ENTITY_OF_TAG:
-        raise _unparsable(f'Unsupported start tag "{name}"', source[:at])
-    attributes = {key.lower(): _unescape("".join(value)) for key, *value in ATTRIBUTE.findall(found[2])}
-    if name == "span" and attributes.get("class") != "tg-spoiler":
-        raise _unparsable('Tag "span" must have class "tg-spoiler"', source[:at])
-    return name, attributes, found.end()
-
-
-def _read_end_tag(source: str, at: int, stack: list[OpenTag]) -> tuple[OpenTag, int]:
-    if not stack:
-        raise _unparsable("Unexpected end tag", source[:at])
-    found = END_TAG.match(source, at)
-    if not found:
-        raise _unparsable("Unclosed end tag", source[:at])
-    tag = stack.pop()
-    if found[1].lower() not in (tag.name, ""):
-        expected = f', expected "</{tag.name}>", found "</{found[1]}>"'
-        raise _unparsable("Unmatched end tag", source[:at], expected)
-    return tag, found.end()
-
-
 def _describe(tag: OpenTag, find_user: UserLookup) -> Json | None:
-    """The entity that a tag stands for. A link to nowhere leaves just its text."""
+    """The entity that a tag stands for. A mention of nobody leaves just its text."""
+    entity = {"type": ENTITY_OF_TAG[tag.name]}
     if tag.name == "a":
-        url = tag.attributes.get("href", "")
-        if mention := MENTION.fullmatch(url):
-            user = find_user(int(mention[1]))
-            return {"type": "text_mention", "user": user} if user else None
-        return {"type": "text_link", "url": url} if LINK.fullmatch(url) else None
+        if not (mention := MENTION.fullmatch(tag.attributes.get("href", ""))):
+            raise _unparsable("The local server takes no link but a mention")
+        user = find_user(int(mention[1]))
+        return {**entity, "user": user} if user else None
     if tag.name == "tg-time":
-        unix, form = tag.attributes.get("unix", ""), tag.attributes.get("format", "")
-        if not re.fullmatch(r"[0-9]{1,10}", unix):
-            raise _unparsable("Invalid Unix time specified")
-        if not TIME_FORMAT.fullmatch(form):
-            raise _unparsable("Invalid date format used")
-        return {"type": "date_time", "unix_time": int(unix), "date_time_format": form}
-    if tag.name == "blockquote" and "expandable" in tag.attributes:
-        return {"type": "expandable_blockquote"}
-    return {"type": ENTITY_OF_TAG[tag.name]}
+        unix = tag.attributes.get("unix", "")
+        if not re.fullmatch(r"[0-9]{1,10}", unix) or tag.attributes.get("format") != "r":
+            raise _unparsable("The local server takes no time but a countdown")
+        return {**entity, "unix_time": int(unix), "date_time_format": "r"}
+    return {"type": "expandable_blockquote"} if "expandable" in tag.attributes else entity
 
 
-def _unparsable(problem: str, before: str | None = None, more: str = "") -> ApiError:
-    where = "" if before is None else f" at byte offset {len(before.encode(errors='replace'))}"
-    return ApiError(400, f"can't parse entities: {problem}{where}{more}")
+def _unparsable(problem: str) -> ApiError:
+    return ApiError(400, f"can't parse entities: {problem}")

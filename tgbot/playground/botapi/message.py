@@ -65,7 +65,6 @@ class Message:
     topic: int | None = None
     reply_to: Message | None = None
     silent: bool = False
-    link_preview: bool = True
     extra: Json = field(default_factory=dict)  # further Bot API fields: an attachment, `sender_chat`
     id: int = 0
     date: float = 0.0

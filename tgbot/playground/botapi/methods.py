@@ -10,11 +10,7 @@ from tgbot.playground.botapi.world import Telegram
 
 MAX_TOAST = 200
 MAX_COMMANDS = 100
-SCOPES = {
-    **dict.fromkeys(["default", "all_private_chats", "all_group_chats", "all_chat_administrators"], ()),
-    **dict.fromkeys(["chat", "chat_administrators"], ("chat_id",)),
-    "chat_member": ("chat_id", "user_id"),
-}
+SCOPES = ("default", "all_private_chats", "all_group_chats")
 WEBHOOK_ACTIVE = (
     "can't use getUpdates method while webhook is active; use deleteWebhook to delete the webhook first"
 )
@@ -34,17 +30,15 @@ async def get_updates(telegram: Telegram, params: Json, connected: Callable[[], 
 
 
 def set_webhook(telegram: Telegram, params: Json) -> bool:
-    if not params.get("url"):
-        return delete_webhook(telegram, params)
-    telegram.webhook.set(params["url"], params.get("secret_token", ""), params.get("max_connections", 40))
+    telegram.webhook.set(
+        params.get("url", ""), params.get("secret_token", ""), params.get("max_connections", 40)
+    )
     _note_allowed_updates(telegram, params)
-    _drop_pending_if_asked(telegram, params)
     return True
 
 
 def delete_webhook(telegram: Telegram, params: Json) -> bool:
     telegram.webhook.delete()
-    _drop_pending_if_asked(telegram, params)
     return True
 
 
@@ -98,7 +92,9 @@ def set_my_commands(telegram: Telegram, params: Json) -> bool:
             raise ApiError(400, "BOT_COMMAND_INVALID")
         if not 1 <= len(str(command.get("description", "")).strip()) <= 256:
             raise ApiError(400, "BOT_COMMAND_DESCRIPTION_INVALID")
-    telegram.commands[_scope(params), _language(params)] = commands
+    if (scope := params.get("scope", {}).get("type", "default")) not in SCOPES:
+        raise ApiError(400, "can't parse BotCommandScope: Unsupported type specified")
+    telegram.commands[scope, _language(params)] = commands
     return True
 
 
@@ -129,20 +125,6 @@ def get_my_short_description(telegram: Telegram, params: Json) -> Json:
 def _note_allowed_updates(telegram: Telegram, params: Json) -> None:
     """The choice persists when a later call leaves it out."""
     telegram.updates.allowed = params.get("allowed_updates", telegram.updates.allowed)
-
-
-def _drop_pending_if_asked(telegram: Telegram, params: Json) -> None:
-    if params.get("drop_pending_updates"):
-        telegram.updates.queue.clear()
-
-
-def _scope(params: Json) -> str:
-    """Such as "all_group_chats" or "chat:-100123"."""
-    scope = params.get("scope", {"type": "default"})
-    kind = str(scope.get("type"))
-    if kind not in SCOPES or any(name not in scope for name in SCOPES[kind]):
-        raise ApiError(400, "can't parse BotCommandScope: Unsupported type specified")
-    return ":".join([kind, *(str(scope[name]) for name in SCOPES[kind])])
 
 
 def _language(params: Json) -> str:

@@ -1,4 +1,4 @@
-"""A call's parameters, the same whether they came as JSON, a form, multipart or a query string."""
+"""A call's parameters, the same whether they came as JSON, a form or multipart."""
 
 import json
 from typing import Any
@@ -13,9 +13,9 @@ MAX_UPLOAD = 50 * 2**20
 
 # A form carries all of these as JSON text.
 TYPES: dict[str, type] = {
-    **dict.fromkeys(["chat_id", "user_id", "message_id", "message_thread_id", "reply_to_message_id"], int),
-    **dict.fromkeys(["offset", "limit", "timeout", "max_connections", "cache_time"], int),
-    **dict.fromkeys(["disable_notification", "show_alert", "drop_pending_updates"], bool),
+    **dict.fromkeys(["chat_id", "user_id", "message_id", "message_thread_id"], int),
+    **dict.fromkeys(["offset", "limit", "timeout", "max_connections"], int),
+    **dict.fromkeys(["disable_notification", "show_alert"], bool),
     **dict.fromkeys(["reply_markup", "reply_parameters", "link_preview_options", "scope"], dict),
     **dict.fromkeys(["allowed_updates", "commands", "message_ids"], list),
 }
@@ -26,8 +26,6 @@ async def read_params(request: web.Request) -> Json:
         fields = await _read_body(request)
     except (ValueError, web.HTTPClientError) as error:
         raise ApiError(400, "can't parse the request's body") from error
-    if request.query_string:
-        fields = {**request.query, **fields}
     return {name: _typed(name, value) for name, value in fields.items() if value is not None}
 
 
@@ -55,7 +53,7 @@ def _content(name: str, part: str | bytes | bytearray | web.FileField) -> str | 
 def _typed(name: str, value: Any) -> Any:
     expected = TYPES.get(name)
     if expected is None:
-        return value if isinstance(value, str | Document) or name in ("photo", "certificate") else str(value)
+        return value if isinstance(value, str | Document) or name == "photo" else str(value)
     if isinstance(value, str):
         try:
             value = json.loads(value.lower() if expected is bool else value)

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from tgbot.playground.botapi.calls import Json
 from tgbot.playground.botapi.chat import Chat, ChatServer
-from tgbot.playground.botapi.files import Document, Files
+from tgbot.playground.botapi.files import PLACEHOLDER, Document, Files
 from tgbot.playground.botapi.keyboard import Button
 from tgbot.playground.botapi.markup import command_entities
 from tgbot.playground.botapi.message import Message, Tap
@@ -14,12 +14,11 @@ from tgbot.playground.botapi.user import User
 
 MAX_TEXT = 4096
 MAX_CAPTION = 1024
-FILE = {"file_id": "file", "file_unique_id": "file"}
-SQUARE = {**FILE, "width": 512, "height": 512}
+SQUARE = {**PLACEHOLDER, "width": 512, "height": 512}
 ATTACHMENTS: Json = {
     "sticker": {**SQUARE, "type": "regular", "is_animated": False, "is_video": False, "emoji": "🙂"},
     "photo": [SQUARE],
-    "voice": {**FILE, "duration": 2},
+    "voice": {**PLACEHOLDER, "duration": 2},
     "dice": {"emoji": "🎲", "value": 4},
 }
 
@@ -74,12 +73,7 @@ class Person(User):
         return self._post(chat, Message(chat, self, kind=kind, topic=topic, extra={kind: ATTACHMENTS[kind]}))
 
     def send_file(
-        self,
-        name: str,
-        content: bytes,
-        mime_type: str | None = None,
-        chat: Chat | None = None,
-        caption: str | None = None,
+        self, name: str, content: bytes, chat: Chat | None = None, caption: str | None = None
     ) -> Message:
         """Send a document; by default to the bot in private."""
         if not content:
@@ -87,7 +81,7 @@ class Person(User):
         chat, document = chat or self.chat, Document(name, content)
         typed = _typed(caption, MAX_CAPTION) if caption else ("", "", [])
         message = Message(chat, self, *typed, kind="document", document=document)
-        message.extra["document"] = self.telegram.files.add(document, mime_type)
+        message.extra["document"] = self.telegram.files.add(document)
         return self._post(chat, message)
 
     def edit(self, message: Message, text: str) -> None:

@@ -8,7 +8,7 @@ from PIL import Image
 from tgbot.playground.botapi import flood
 from tgbot.playground.botapi.calls import ApiError, Json
 from tgbot.playground.botapi.chat import Chat
-from tgbot.playground.botapi.files import Document
+from tgbot.playground.botapi.files import PLACEHOLDER, Document
 from tgbot.playground.botapi.keyboard import parse_keyboard
 from tgbot.playground.botapi.markup import parse_html, trim
 from tgbot.playground.botapi.message import Message
@@ -49,16 +49,13 @@ def send_photo(telegram: Telegram, params: Json) -> Json:
 
 
 def send_document(telegram: Telegram, params: Json) -> Json:
-    """Takes an upload or a `file_id`. The local server fetches no URL."""
+    """The local server takes only an upload."""
     chat = _writable_chat(telegram, params)
     if chat.bot_muted:
         raise ApiError(400, "not enough rights to send documents to the chat")
-    given = params.get("document")
-    if not given:
+    document = params.get("document")
+    if not isinstance(document, Document):
         raise ApiError(400, "there is no document in the request")
-    document = given if isinstance(given, Document) else telegram.files.find(given)
-    if document is None:
-        raise ApiError(400, "wrong file identifier/HTTP URL specified")
     if not document.content:
         raise ApiError(400, "file must be non-empty")
     message = Message(chat, None, *_caption(telegram, params), kind="document", document=document)
@@ -156,7 +153,6 @@ def _editable_message(telegram: Telegram, params: Json) -> Message:
 def _send(telegram: Telegram, chat: Chat, message: Message, params: Json) -> Json:
     message.keyboard = parse_keyboard(params.get("reply_markup"))
     message.silent = params.get("disable_notification", False)
-    message.link_preview = _wants_preview(params)
     message.reply_to = _replied_to(chat, params)
     message.topic = params.get("message_thread_id") or (message.reply_to.topic if message.reply_to else None)
     if message.topic is not None and message.topic not in chat.topics:
@@ -174,8 +170,6 @@ def _edit(telegram: Telegram, message: Message, content: Content, params: Json) 
     _admit(telegram, telegram.chats[message.chat.id])
     if (text, entities, keyboard) == (message.text, message.entities, message.keyboard):
         raise ApiError(400, NOT_MODIFIED)
-    if "text" in params:
-        message.link_preview = _wants_preview(params)
     message.rewrite(text, source, entities, keyboard)
     return message.to_json()
 
@@ -184,12 +178,8 @@ def _admit(telegram: Telegram, chat: Chat) -> None:
     flood.admit(chat.limits + telegram.limits, telegram.clock.now())
 
 
-def _wants_preview(params: Json) -> bool:
-    return not params.get("link_preview_options", {}).get("is_disabled")
-
-
 def _replied_to(chat: Chat, params: Json) -> Message | None:
-    reply = params.get("reply_parameters") or {"message_id": params.get("reply_to_message_id")}
+    reply = params.get("reply_parameters", {})
     message_id = reply.get("message_id")
     if message_id is None:
         return None
@@ -241,11 +231,4 @@ def _photo_size(photo: bytes) -> Json:
         raise ApiError(400, "IMAGE_PROCESS_FAILED") from error
     if width + height > 10_000 or max(width, height) > 20 * min(width, height):
         raise ApiError(400, "PHOTO_INVALID_DIMENSIONS")
-    name = f"photo{hash(photo):x}"
-    return {
-        "file_id": name,
-        "file_unique_id": name,
-        "width": width,
-        "height": height,
-        "file_size": len(photo),
-    }
+    return {**PLACEHOLDER, "width": width, "height": height}

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Iterable
 from email.utils import formatdate
+from functools import partial
 
 from aiohttp import web
 
@@ -15,22 +16,6 @@ from tgbot.playground.botapi.world import Telegram
 HOST = "127.0.0.1"
 NO_FAULT = Fault()
 DOWNLOAD = "download"  # stands for a method's name in `calls`, `refused` and `fault`
-SPELLING = {name.lower(): name for name in [*METHODS, "getUpdates"]}  # method names ignore case
-
-
-def routes(telegram: Telegram) -> list[web.RouteDef]:
-    """For mounting in another app, which should await `telegram.close()` when it stops."""
-
-    async def handle(request: web.Request) -> web.Response:
-        reply = await _reply(telegram, request)
-        await telegram.travel()
-        if not isinstance(reply, web.Response):
-            reply = web.json_response(reply, status=reply.get("error_code", 200))
-        reply.headers["Date"] = formatdate(telegram.clock.now(), usegmt=True)
-        return reply
-
-    methods = [web.route(verb, "/bot{token}/{method}", handle) for verb in ("POST", "GET")]
-    return [*methods, web.get("/file/bot{token}/{file_path:.+}", handle)]
 
 
 @contextlib.asynccontextmanager
@@ -38,8 +23,10 @@ async def serve(
     telegram: Telegram, port: int = 0, *, also: Iterable[web.AbstractRouteDef] = ()
 ) -> AsyncIterator[str]:
     """Listen on loopback and yield the root URL. The same `telegram` can be served again later."""
-    app = web.Application()
-    app.add_routes([*routes(telegram), *also])
+    app, answer = web.Application(), partial(_answer, telegram)
+    app.router.add_post("/bot{token}/{method}", answer)
+    app.router.add_get("/file/bot{token}/{file_path:.+}", answer)
+    app.add_routes(also)
     # No access log, since every path holds the token; no waiting for parked polls on the way out.
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.01)
     await runner.setup()
@@ -49,12 +36,20 @@ async def serve(
         yield f"http://{HOST}:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
-        await telegram.close()
+        await telegram.webhook.close()
+
+
+async def _answer(telegram: Telegram, request: web.Request) -> web.Response:
+    reply = await _reply(telegram, request)
+    await telegram.travel()
+    if not isinstance(reply, web.Response):
+        reply = web.json_response(reply, status=reply.get("error_code", 200))
+    reply.headers["Date"] = formatdate(telegram.clock.now(), usegmt=True)
+    return reply
 
 
 async def _reply(telegram: Telegram, request: web.Request) -> Json | web.Response:
     method = request.match_info.get("method", DOWNLOAD)
-    method = SPELLING.get(method.lower(), method)
     try:
         if request.match_info["token"] != telegram.token or telegram.revoked:
             raise ApiError(401)

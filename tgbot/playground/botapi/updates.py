@@ -11,7 +11,6 @@ from tgbot.runtime.clock import Clock
 
 TAP_LIFETIME = 150
 MESSAGE_LIFETIME = 24 * 3600
-ONLY_ON_REQUEST = ("chat_member", "message_reaction", "message_reaction_count")
 OFFSET_SLACK = 10  # Telegram ignores an offset further ahead of its own numbering than this
 OTHER_POLLER = "terminated by other getUpdates request; make sure that only one bot instance is running"
 
@@ -48,7 +47,7 @@ class Updates:
     def add(self, update: Json) -> None:
         """Queue an update, if it is of a kind that the bot asked for."""
         [kind] = update
-        if (kind in self.allowed) if self.allowed else (kind not in ONLY_ON_REQUEST):
+        if kind in self.allowed or not self.allowed:
             self.inject(update)
 
     def inject(self, update: Json) -> None:
@@ -100,9 +99,7 @@ class Updates:
 
     def _confirm_before(self, offset: int) -> None:
         confirmed = []
-        if offset < 0:
-            confirmed = list(self.queue)[:offset]
-        elif offset <= self.next_id + OFFSET_SLACK:
+        if offset <= self.next_id + OFFSET_SLACK:
             for queued in self.queue:
                 if queued.update["update_id"] < offset and (queued.handed_out or not queued.owed):
                     confirmed.append(queued)

@@ -61,7 +61,7 @@ class Telegram:
 
         self.updates = Updates(self.clock)
         self.webhook = Webhook(self)
-        self.files = Files(self.clock)
+        self.files = Files()
         self.people: dict[int, Person] = {}
         self.chats: dict[int, Chat] = {}
         self.message_ids: Iterator[int] = itertools.count(1)  # shared by all chats but supergroups
@@ -117,10 +117,6 @@ class Telegram:
     def repeat_last_update(self) -> None:
         self.updates.repeat_last()
 
-    def restart_update_ids(self, first: int) -> None:
-        """Number updates afresh, as Telegram does after a quiet week."""
-        self.updates.next_id = first
-
     def start_payload(self, url: str) -> str | None:
         """What /start gets from that link, or None if it does not lead to the bot's private chat."""
         link = START_LINK.fullmatch(url)
@@ -149,10 +145,6 @@ class Telegram:
         """One way between the bot and Telegram: `latency` is there and back."""
         if self.latency:
             await asyncio.sleep(self.latency / 2)
-
-    async def close(self) -> None:
-        """Stop delivering to the webhook. `serve` does this on its way out."""
-        await self.webhook.close()
 
     def _forget_old_taps(self) -> None:
         oldest_allowed = self.clock.now() - ANSWER_WITHIN

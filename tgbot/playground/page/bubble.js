@@ -82,11 +82,11 @@ export class Bubble {
 
   rewrite(message) {
     const controls = () => [...this.text.querySelectorAll("[role=button]")];
-    const before = controls().map((node) => ({ open: node.ariaExpanded === "true", text: node.textContent, focused: node === document.activeElement }));
+    const before = controls().map((node) => ({ open: node.ariaExpanded === "true", focused: node === document.activeElement }));
     this.text.replaceChildren(...formatted(message.text, message.entities, this.pane));
     controls().forEach((node, index) => {
-      const { open, text, focused } = before[index] ?? {};
-      if (open && node.ariaExpanded && (node.matches("blockquote") || text === node.textContent)) node.ariaExpanded = "true";
+      const { open, focused } = before[index] ?? {};
+      if (open && node.ariaExpanded) node.ariaExpanded = "true";
       if (focused) node.focus({ preventScroll: true });
     });
   }

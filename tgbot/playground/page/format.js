@@ -1,9 +1,9 @@
 // Text and entities to DOM nodes. Offsets count UTF-16 units, as JavaScript's strings do.
 import { element } from "./dom.js";
-import { absoluteTime, relativeTime } from "./time.js";
+import { relativeTime } from "./time.js";
 
-const TAGS = { bold: "b", italic: "i", underline: "u", strikethrough: "s", code: "code", pre: "pre", blockquote: "blockquote" };
-const BLOCKS = ["pre", "blockquote", "expandable_blockquote"];
+const TAGS = { bold: "b", italic: "i", strikethrough: "s", code: "code", blockquote: "blockquote" };
+const BLOCKS = ["blockquote", "expandable_blockquote"];
 
 export function formatted(text, entities, actions) {
   const waiting = entities.toSorted((a, b) => a.offset - b.offset || b.length - a.length);
@@ -27,27 +27,22 @@ export function formatted(text, entities, actions) {
 
 function wrap(entity, children, text, actions) {
   switch (entity.type) {
-    case "text_link":
-      return pressable(element("span", { className: "link", title: entity.url }, ...children), () => actions.follow(entity.url));
     case "url":
       return pressable(element("span", { className: "link" }, ...children), () => actions.follow(text));
     case "bot_command":
       return pressable(element("span", { className: "link" }, ...children), () => actions.say(text));
     case "text_mention":
       return element("span", { className: "mention" }, ...children);
-    case "spoiler":
-      return unfolding(element("span", { className: "spoiler" }, ...children));
     case "expandable_blockquote":
       return unfolding(element("blockquote", { className: "expandable" }, ...children));
     case "date_time":
-      return time(entity, children);
+      return countdown(entity.unix_time);
     default:
       return element(TAGS[entity.type] ?? "span", {}, ...children);
   }
 }
 
-function time({ unix_time: unix, date_time_format: format }, fallback) {
-  if (format !== "r") return element("time", {}, ...(format ? [absoluteTime(unix, format)] : fallback));
+function countdown(unix) {
   const node = element("time", { role: "timer" }, relativeTime(unix));
   node.dataset.unix = unix;
   return node;

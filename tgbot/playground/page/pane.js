@@ -130,7 +130,7 @@ export class Pane {
       toast(label("error-file"));
       return false;
     }
-    const request = { do: "file", player: this.player.id, chat: this.chat, name: file.name, mime_type: file.type, caption };
+    const request = { do: "file", player: this.player.id, chat: this.chat, name: file.name, caption };
     const bytes = new Uint8Array(await file.arrayBuffer());
     this.toLatest();
     return send({ ...request, content: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) });

@@ -20,18 +20,6 @@ export function relativeTime(unix) {
   return new Intl.RelativeTimeFormat(language).format(Math.trunc(seconds / size), unit);
 }
 
-// Telegram's format letters: w for the weekday, d or D for the date, t or T for the time.
-export function absoluteTime(unix, format) {
-  const options = {};
-  if (format.includes("w")) options.weekday = "long";
-  if (/d/i.test(format)) {
-    Object.assign(options, { day: "numeric", month: format.includes("D") ? "long" : "numeric", year: "numeric" });
-  }
-  if (/t/i.test(format)) Object.assign(options, { hour: "numeric", minute: "2-digit" });
-  if (format.includes("T")) options.second = "2-digit";
-  return new Intl.DateTimeFormat(language, options).format(unix * 1000);
-}
-
 // Android probably works a countdown out only when it draws the message, so ticking is a choice.
 setInterval(() => {
   if (!recall("ticking")) return;

@@ -1,15 +1,28 @@
 """Clues that keep to the round's rule. The stand-ins' own cards come with theirs; others get a puzzle."""
 
+from collections.abc import Iterator
 from random import Random
 
 from engine.words import ClueRule, judge_clue
 from engine.words.emoji import distinct_emoji
 from locales.lexicon import lexicon
-from tgbot.playground.standins.circle import Circle, Hand
+from tgbot.playground.standins.circle import Circle, Hand, Move
 
 RULES = {1: ClueRule.TABOO, 2: ClueRule.ONE_WORD, 3: ClueRule.EMOJI, 4: ClueRule.ONE_EMOJI}
 SHRUG = "🤷"
 MIME = "🎭"
+FIRST_CLUE, SECOND_CLUE = 1, 7  # seconds after they have seen the card
+
+
+def moves(circle: Circle, hand: Hand) -> Iterator[Move]:
+    """The giver's."""
+
+    def hint(index: int) -> None:
+        for clue in clues(circle, hand)[index : index + 1]:
+            hand.giver.say(clue, circle.group)
+
+    yield Move(("clue", hand), FIRST_CLUE, lambda: hint(0))
+    yield Move(("second clue", hand), SECOND_CLUE, lambda: hint(1))
 
 
 def clues(circle: Circle, hand: Hand) -> list[str]:

@@ -24,8 +24,6 @@ STUMPED = 0.3  # how often a first clue is not enough
 
 # Seconds. A card by text costs the group one of its 20 calls a minute.
 BEFORE_A_TURN = 3
-FIRST_CLUE = 1
-SECOND_CLUE = 6
 GUESS_AT_THE_TABLE = 2
 GUESS_BY_TEXT = 5
 HEAD_START = 5  # for a person in the guessing team
@@ -86,12 +84,7 @@ def _write(circle: Circle, me: Person, sheet: Message) -> None:
 
 
 def _give(circle: Circle, me: Person, hand: Hand) -> Iterator[Move]:
-    def hint(index: int) -> None:
-        for clue in clues.clues(circle, hand)[index : index + 1]:
-            me.say(clue, circle.group)
-
-    yield Move(("clue", hand), FIRST_CLUE, lambda: hint(0))
-    yield Move(("second clue", hand), SECOND_CLUE + FIRST_CLUE, lambda: hint(1))
+    yield from clues.moves(circle, hand)
     if not hand.by_text and (screen := live(me, "✅")):
         words = lexicon(circle.table.language)
         for said in said_since(circle.group, hand.since):

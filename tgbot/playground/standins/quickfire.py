@@ -12,7 +12,6 @@ MOST_CARDS_ALONE = 6  # then they fall quiet, so that the game can end
 # Seconds
 BEFORE_LOOKING = 2
 BEFORE_TAKING = 24  # longer than anyone's first claim
-BETWEEN_CLUES = 5
 BEFORE_GUESSING = 4
 HEAD_START = 6  # for a person
 
@@ -27,7 +26,7 @@ def notice(circle: Circle, event: Message | Tap) -> None:
         game_id = (event.button("⏭").data or "").partition(":")[0]
         if game_id != circle.game.id:
             circle.game, circle.hand, circle.round = Game(symbol=QUICKFIRE, id=game_id), None, 1
-    elif circle.game.symbol == QUICKFIRE and has(event, "⏭", "🔁") and not event.versions:
+    elif circle.game.symbol == QUICKFIRE and has(event, "⏭", "🔁") and event.edited_at is None:
         circle.hand, circle.game.over = None, has(event, "🔁")
         circle.game.cards_alone += 1
 
@@ -36,21 +35,12 @@ def moves(circle: Circle, me: Person, board: Message) -> Iterator[Move]:
     if not has(board, "⏭"):
         return
     if hand := circle.hand:
-        yield from _give(circle, me, hand) if me is hand.giver else _guess(circle, me, hand)
+        yield from clues.moves(circle, hand) if me is hand.giver else _guess(circle, me, hand)
     elif circle.game.cards_alone < MOST_CARDS_ALONE:
         if mentions(board, me):
             yield Move(("look", board.id), BEFORE_LOOKING, lambda: me.tap(board, "👁"))
         elif me is circle.stand_ins[-1]:
             yield Move(("take", board.id), BEFORE_TAKING, lambda: me.tap(board, "🙋"))
-
-
-def _give(circle: Circle, me: Person, hand: Hand) -> Iterator[Move]:
-    def hint(index: int) -> None:
-        for clue in clues.clues(circle, hand)[index : index + 1]:
-            me.say(clue, circle.group)
-
-    yield Move(("clue", hand), 1, lambda: hint(0))
-    yield Move(("second clue", hand), 1 + BETWEEN_CLUES, lambda: hint(1))
 
 
 def _guess(circle: Circle, me: Person, hand: Hand) -> Iterator[Move]:

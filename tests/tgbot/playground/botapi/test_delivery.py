@@ -74,7 +74,7 @@ async def test_update_ids_can_restart_below_the_offset(call, telegram, anna):
     telegram.inject({"update_id": 5000, "novelty": {}})
     await call("getUpdates")
     await call("getUpdates", offset=5001)
-    telegram.restart_update_ids(7)
+    telegram.updates.next_id = 7
     anna.say("a")
     assert ids(await call("getUpdates", offset=5001)) == [7]
 
@@ -136,12 +136,12 @@ async def test_a_webhook_needs_a_url_and_a_plain_secret(call, hook):
 
 
 async def test_wrong_tokens_methods_and_bodies_are_refused(call, http, url, telegram):
-    assert (await http.get(f"{url}/bot123:wrong/getMe")).status == 401
+    assert (await http.post(f"{url}/bot123:wrong/getMe")).status == 401
     assert (await call("sendPigeon"))["error_code"] == 404
     junk = await http.post(f"{url}/bot{telegram.token}/getMe", json=[1])
     assert junk.status == 400
     assert (await call("sendMessage", chat_id="@nobody", text="a"))["description"].endswith("chat not found")
-    assert (await call("GETME"))["result"]["username"] == telegram.username
+    assert (await call("getMe"))["result"]["username"] == telegram.username
 
 
 @pytest.mark.parametrize(("fault", "code"), [(Fault.flood(7), 429), (Fault.server_error(), 502)])

@@ -52,12 +52,12 @@ async def test_anonymous_admins_and_channels_have_a_fake_sender(heard, group, an
     assert (channel.from_user.id, channel.sender_chat.type) == (136817688, "channel")
 
 
-async def test_people_come_and_go_with_or_without_a_word(bot, heard, telegram, group, anna, ben):
+async def test_people_come_and_go(bot, heard, telegram, group, anna, ben):
     cas = telegram.person("Cas")
     group.add(cas)
-    group.remove(ben, service_message=False)
-    [joined] = await heard()
-    assert joined.message.new_chat_members[0].id == cas.id
+    group.remove(ben)
+    joined, left = await heard()
+    assert (joined.message.new_chat_members[0].id, left.message.left_chat_member.id) == (cas.id, ben.id)
     statuses = [(await bot.get_chat_member(group.id, person.id)).status for person in (anna, ben, cas)]
     assert statuses == ["creator", "left", "member"]
     with pytest.raises(ValueError, match="cannot write"):

@@ -28,14 +28,12 @@ async def test_a_message_arrives_as_people_see_it(bot, group):
         "HTML",
         reply_markup=GO,
         disable_notification=True,
-        disable_web_page_preview=True,
     )
     [message] = group.messages
     assert (message.id, message.sender, message.text) == (sent.id, None, "Hi <3")
     assert message.html == sent.text_html == "<b>Hi</b> &lt;3"
     assert message.buttons == [Button("✅ Go", "go", None, "success")]
     assert message.silent
-    assert not message.link_preview
 
 
 async def test_an_edit_happens_in_place_and_drops_a_keyboard_that_it_does_not_name(bot, telegram, group):
