@@ -21,7 +21,7 @@ class Offer(NamedTuple):
 
 OFFERS = {
     "fishbowl": Offer(6, ("table", "text")),
-    "wordforge": Offer(4, ("table", "slow")),
+    "wordforge": Offer(4, ("table", "slow", "daily")),
     "quickfire": Offer(4, ("text",)),
 }
 

@@ -24,8 +24,9 @@ from tgbot.playground.reading import (
 from tgbot.playground.standins.wordforge import SAYABLE, invent
 from tgbot.playground.table import OFFERS, labels
 
-# Each game in each language, and its modes in turn.
-GAMES = [(game, *way) for game, offer in OFFERS.items() for way in zip(cycle(offer.modes), LANGUAGES)]
+# Each game in each language, and in turn its modes that have an end.
+MODES = {game: [mode for mode in offer.modes if mode != "daily"] for game, offer in OFFERS.items()}
+GAMES = [(game, *way) for game, modes in MODES.items() for way in zip(cycle(modes), LANGUAGES)]
 
 
 def said(evening):
@@ -55,6 +56,13 @@ async def test_stand_ins_alone_finish_a_game_within_minutes(evening, game, mode,
     if game == "wordforge":
         assert any(line(message, "✅") for message in everything_said(group))
         assert any("</i>?" in message.html for message in everything_said(group))  # a wrong tip
+
+
+async def test_they_pay_a_daily_game_its_first_visit_and_promise_no_short_game(evening):
+    evening.table.open("wordforge", "daily")
+    hand_over(evening)
+    await evening.until(lambda: evening.board and "Everyone has played" in evening.board.text, within=30)
+    assert not any("short game" in text for text in said(evening))
 
 
 @pytest.mark.parametrize(("game", "mode", "players"), [("wordforge", "slow", 7), ("fishbowl", "text", 14)])

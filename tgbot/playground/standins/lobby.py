@@ -33,7 +33,7 @@ def moves(circle: Circle, me: Person, board: Message) -> Iterator[Move]:
 def _in_the_lobby(circle: Circle, me: Person, lobby: Message) -> Iterator[Move]:
     game, organiser = circle.game.symbol, circle.organiser
     waited = circle.now - circle.game.opened_at
-    if game in SHORT and game not in circle.shortened and organiser:
+    if game in SHORT and game not in circle.shortened and organiser and circle.table.mode != "daily":
         if me is organiser:
             yield tap(me, lobby, "🙋", 0, once=True)
             yield from _shorten(circle, me, lobby, game)
