@@ -16,10 +16,7 @@ log = logging.getLogger(__name__)
 _ANYWHERE = "newgame game guest rules leave endgame stats words language"
 _MENUS = (
     (BotCommandScopeAllGroupChats(), f"{_ANYWHERE} settings help"),
-    (
-        BotCommandScopeAllPrivateChats(),
-        f"{_ANYWHERE} pack forgetme help",
-    ),
+    (BotCommandScopeAllPrivateChats(), f"{_ANYWHERE} pack forgetme help"),
 )
 # Every description that a release has set, in any language. Any other text is the operator's.
 # When one changes in locales/, add its fingerprint and keep the old.
@@ -62,7 +59,7 @@ def fingerprint(text: str) -> str:
 
 
 async def _describe(bot: Bot, method: str, field: str) -> None:
-    """A language's own text hides the general one, so ours make way for a general one of the operator's."""
+    """An operator's text stays. If it is for all languages, ours go, since they would hide it."""
     make_way = False
     for code in (None, *LANGUAGES):
         language = {"language_code": code}

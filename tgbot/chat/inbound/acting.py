@@ -42,7 +42,7 @@ async def act(
 
 
 async def open_game(request: Request, pick: PickGame | NewGame, picker: int | None = None) -> list[Notice]:
-    """If the room's game has been left lying, it asks first whether that should make way."""
+    """If the room has a game that nobody has touched for a while, the bot first asks whether to end it."""
     if not request.may_open:
         return [Notice(Reason.NOT_ALLOWED, {"id": str(request.account)})]
     uow, room, presets = request.uow, await room_of(request), RULES[pick.kind].setup.presets

@@ -31,8 +31,7 @@ async def own_membership(request: Request) -> None:
 
 
 async def service_message(request: Request) -> None:
-    message, uow, chat = request.update.message, request.uow, request.origin.chat
-    assert message is not None
+    message, uow, chat = request.message, request.uow, request.origin.chat
     bot_was_added = any(member.username == request.bot for member in message.new_chat_members)
     if message.migrate_to_chat_id or message.migrate_from_chat_id:
         new_chat = message.migrate_to_chat_id or chat

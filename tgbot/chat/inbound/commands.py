@@ -31,12 +31,10 @@ async def start(request: Request) -> None:
             await request.reply(lambda t: offers.group_welcome(t, PRESENTERS))
         return None
     await people.reach(request.uow, request.account)
-    if request.arguments and request.arguments[0].startswith(JOIN):
-        return await _follow_link(request, request.arguments[0].removeprefix(JOIN))
-    if request.arguments and request.arguments[0].startswith(GROUP_SETTINGS):
-        return await group_settings.follow_link(request, request.arguments[0].removeprefix(GROUP_SETTINGS))
-    if request.arguments and request.arguments[0].startswith(SHARED_PACK):
-        return await packs.follow_link(request, request.arguments[0].removeprefix(SHARED_PACK))
+    links = {JOIN: _follow_link, GROUP_SETTINGS: group_settings.follow_link, SHARED_PACK: packs.follow_link}
+    for prefix, follow in links.items():
+        if request.arguments and request.arguments[0].startswith(prefix):
+            return await follow(request, request.arguments[0].removeprefix(prefix))
     running = await people.playing(request.uow, request.account)
     if request.arguments == [ANY_GAME]:
         # The tap that led here has sent a screen already, which must stay at the bottom.
@@ -96,8 +94,7 @@ async def guest(request: Request) -> None:
     stored = await current_game(request)
     if stored is None:
         return await request.say("no-game-private" if request.origin.private else "no-game")
-    assert request.update.message is not None
-    _, *names = (request.update.message.text or "").split(maxsplit=1)
+    _, *names = (request.message.text or "").split(maxsplit=1)
     notices = await acting.act(request, stored, AddGuests(names[0]) if names else OpenPanel(GUESTS))
     if refusal(notices):
         await request.tell(notices)
@@ -200,7 +197,7 @@ async def words(request: Request) -> None:
 
 async def forgetme(request: Request) -> None:
     if request.origin.private:
-        await request.reply(lambda t: offers.forget_question(t))
+        await request.reply(offers.forget_question)
     else:
         await request.reply(lambda t: offers.with_private_link(t, "only-in-private", request.bot))
 
@@ -211,12 +208,9 @@ async def help_(request: Request) -> None:
 
 def _named_game(request: Request) -> str | None:
     """By its name in any language."""
-    for word in request.arguments:
-        if word in PRESENTERS:
-            return word
-        for code, kind in product(LANGUAGES, PRESENTERS):
-            if Translator(code).plain(f"game-{kind}").casefold() == word:
-                return kind
+    for word, kind, code in product(request.arguments, PRESENTERS, LANGUAGES):
+        if word in (kind, Translator(code).plain(f"game-{kind}").casefold()):
+            return kind
     return None
 
 

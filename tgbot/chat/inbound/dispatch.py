@@ -3,7 +3,7 @@
 import contextlib
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from typing import Any
 
 from telegram import Bot, Update
@@ -54,7 +54,7 @@ class Inbound:
         self._bot, self._service, self._lookups, self._gate = bot, service, lookups, gate
         self.toasts = Background()
         self.results: Counter[str] = Counter()
-        # PTB hands exceptions to error handlers rather than to its caller.
+        # The updates that Redis could not take, by `id`. PTB would not pass that exception on to `handle`.
         self._unstored: set[int] = set()
         self.application = Application.builder().bot(bot).updater(None).job_queue(None).build()
         self.application.add_handlers(self._handlers())
@@ -124,8 +124,7 @@ class Inbound:
         except StoreDown:
             raise
         except Exception:  # most likely for the same reason, which is in the log
-            language = match_language(origin.user.language_code if origin.user else None)
-            return Toast(Translator(language).plain(excuse))
+            return Toast(_in_their_app_language(origin).plain(excuse))
 
     async def _commit(
         self, handler: Handler, update: Update, origin: Origin, words: list[str]
@@ -151,8 +150,8 @@ class Inbound:
         return toast if fresh else None
 
     def _turn_away(self, update: Update, origin: Origin, now: float) -> Toast:
-        """Its line is sent at once, as the outbox would store it."""
-        t = Translator(match_language(origin.user.language_code if origin.user else None))
+        """The refusal bypasses the outbox, since nothing may be stored of a chat that is not admitted."""
+        t = _in_their_app_language(origin)
         line = t.plain("refused-not_allowed", id=str(origin.chat))
         if self._gate.should_tell(update, origin, now):
             # Until they tap 🙋, the bot cannot tell a listed group's member from a stranger.
@@ -173,7 +172,12 @@ class Inbound:
             log.info("A tap went unanswered: %s", error.message)
 
 
-def _excusing(excuse: str) -> Callable[[Request], Awaitable[None]]:
+def _in_their_app_language(origin: Origin) -> Translator:
+    """For when the store cannot be asked which language they chose."""
+    return Translator(match_language(origin.user.language_code if origin.user else None))
+
+
+def _excusing(excuse: str) -> Handler:
     async def explain(request: Request) -> None:
         message = request.update.message
         if request.update.callback_query:

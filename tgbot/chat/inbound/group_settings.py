@@ -23,14 +23,15 @@ async def command(request: Request) -> None:
 
 async def follow_link(request: Request, room_id: str) -> None:
     if room_id[1:].isdecimal() and await _is_admin(request, -int(room_id[1:])):
-        return await request.reply_now(await _do(request, SettingsTap(-int(room_id[1:]), Do.SHOW)))
+        return await request.reply_now(await _page(request, SettingsTap(-int(room_id[1:]), Do.SHOW)))
     return await request.tell([Notice(Reason.ADMINS_ONLY)])
 
 
 async def tap(request: Request, action: SettingsTap, menu: int) -> None:
     """Raises `Refused`, for a toast."""
     require(await _is_admin(request, action.room), Reason.ADMINS_ONLY)
-    await request.reply_now(await _do(request, action), menu)
+    await _change(request.uow, action)
+    await request.reply_now(await _page(request, action), menu)
 
 
 async def _is_admin(request: Request, room_id: int) -> bool:
@@ -38,11 +39,6 @@ async def _is_admin(request: Request, room_id: int) -> bool:
     if room_id >= 0 or not await request.uow.store.find(StoredRoom, room_id):
         return False
     return await request.caller.is_admin(Group(id=await request.uow.current_id(room_id)))
-
-
-async def _do(request: Request, action: SettingsTap) -> Reply:
-    await _change(request.uow, action)
-    return await _page(request, action)
 
 
 async def _change(uow: UnitOfWork, action: SettingsTap) -> None:

@@ -3,8 +3,9 @@
 import contextlib
 import logging
 from datetime import datetime
-from typing import NamedTuple, cast
+from typing import cast
 
+from cachetools import TLRUCache
 from telegram import Bot, ChatMember
 from telegram.error import TelegramError
 
@@ -13,38 +14,32 @@ from tgbot.runtime.clock import Clock
 
 log = logging.getLogger(__name__)
 
-ADMINS_KEPT_SECONDS = 60
+_ADMINS_KEPT_SECONDS = 60
 _FAILURE_KEPT_SECONDS = 15
 _TIMEOUT_SECONDS = 3
 
 
-class _Admins(NamedTuple):
-    accounts: frozenset[int]
-    until: float
+def _kept_until(_: int, admins: frozenset[int], now: float) -> float:
+    return now + (_ADMINS_KEPT_SECONDS if admins else _FAILURE_KEPT_SECONDS)
 
 
 class Lookups:
     def __init__(self, bot: Bot, clock: Clock) -> None:
-        self._bot, self._clock = bot, clock
-        self._admins: dict[int, _Admins] = {}
+        self._bot, self._admins = bot, TLRUCache[int, frozenset[int]](10_000, _kept_until, clock.now)
 
     def in_our_time(self, date: datetime) -> float:
         return cast(AiohttpRequest, self._bot.request).in_our_time(date)
 
     async def admins(self, chat: int) -> frozenset[int]:
-        known = self._admins.get(chat)
-        if known and known.until > self._clock.now():
-            return known.accounts
-        try:
-            members = await self._bot.get_chat_administrators(chat, read_timeout=_TIMEOUT_SECONDS)
-            accounts, kept = frozenset(member.user.id for member in members), ADMINS_KEPT_SECONDS
-        except TelegramError as error:
-            log.warning("Cannot tell who is an admin of chat %s: %s", chat, error.message)
-            accounts, kept = frozenset(), _FAILURE_KEPT_SECONDS
-        now = self._clock.now()
-        self._admins = {other: admins for other, admins in self._admins.items() if admins.until > now}
-        self._admins[chat] = _Admins(accounts, now + kept)
-        return accounts
+        """Empty if Telegram does not say."""
+        if (admins := self._admins.get(chat)) is None:
+            try:
+                members = await self._bot.get_chat_administrators(chat, read_timeout=_TIMEOUT_SECONDS)
+            except TelegramError as error:
+                log.warning("Cannot tell who is an admin of chat %s: %s", chat, error.message)
+                members = ()
+            self._admins[chat] = admins = frozenset(member.user.id for member in members)
+        return admins
 
     async def download(self, file_id: str, most: int) -> bytes | None:
         """None if Telegram does not hand the file over."""

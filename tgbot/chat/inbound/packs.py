@@ -21,8 +21,7 @@ async def command(request: Request) -> None:
     """With a list after it, it makes a pack at once. With only a name, it asks for the list."""
     if not request.origin.private:
         return await request.reply(lambda t: offers.with_private_link(t, "only-in-private", request.bot))
-    assert request.update.message is not None
-    command_line, _, below = (request.update.message.text or "").partition("\n")
+    command_line, _, below = (request.message.text or "").partition("\n")
     beside = command_line.partition(" ")[2]
     await request.uow.store.delete(PackDraft, request.account)
     if below.strip():
@@ -35,7 +34,7 @@ async def command(request: Request) -> None:
 
 
 async def take_awaited(request: Request, text: str, asking: list[AnyStoredGame]) -> bool:
-    """Whether this text was the list or the name that a button asked for. These games want text too."""
+    """Whether this text was the list or the name that a button asked for. `asking` games want text too."""
     if (draft := await dialogue.awaited(request.uow, request.account)) is None:
         return False
     if any(packs.asked_since(request.account, stored) for stored in asking):

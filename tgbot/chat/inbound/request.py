@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from telegram import Update
+from telegram import Message, Update
 
 from engine.context import Actor
 from engine.notices import Notice
@@ -41,8 +41,14 @@ class Request:
     lookups: Lookups
     bot: str
     arguments: list[str]
-    may_open: bool = True  # False in the private chat of someone who only plays in others' games
+    may_open: bool  # False in the private chat of someone who only plays in others' games
     toast: Toast | None = None
+
+    @property
+    def message(self) -> Message:
+        """Only for an update that is a message, or an edit of one."""
+        assert self.update.effective_message is not None
+        return self.update.effective_message
 
     @property
     def account(self) -> int:
@@ -67,9 +73,6 @@ class Request:
 
     async def person(self) -> Actor:
         return await people.introduce(self.uow, self.caller)
-
-    def on_the_clock(self, stored: AnyStoredGame) -> bool:
-        return games.is_on_the_clock(self.origin.sender, stored)
 
     async def own_words(self, stored: AnyStoredGame | None = None) -> Translator:
         """For toasts and private messages."""
@@ -97,8 +100,8 @@ class Request:
         running = await people.playing(self.uow, self.account)
         return next((stored for stored in reversed(running) if not stored.room.group), None)
 
-    async def _used(self, room: Room) -> RateLimit:
-        return await rate_limit.used_by(self.uow, self.origin.sender, room)
+    async def _used(self) -> RateLimit:
+        return await rate_limit.used_by(self.uow, self.origin.sender, self.origin.room)
 
     async def say(self, message: str, **arguments: str | int) -> None:
         await self.reply(lambda t: Reply(t(message, **arguments)))
@@ -110,7 +113,7 @@ class Request:
         """In a group, a person gets one reply per ten seconds, and the others in private if they can."""
         reply, now = write(await self.chat_words()), self.uow.now
         if not self.origin.private:
-            used = await self._used(self.origin.room)
+            used = await self._used()
             if now < used.answered_at + rate_limit.REPLY_EVERY_SECONDS:
                 if (person := await self.person()).reachable:
                     await self._point_to_private_chat(person, used)
@@ -129,9 +132,9 @@ class Request:
                 await self.reply_now(hint, cost=1)
 
     async def reply_now(self, reply: Reply, replaces: int | None = None, cost: int = rate_limit.MENU) -> None:
-        """Without the ten seconds between replies, which a menu cannot wait for."""
+        """Skips the ten seconds between a person's replies in a group, since a menu cannot wait."""
         if cost and not self.origin.private:
-            rate_limit.charge_reply(await self._used(self.origin.room), reply.checksum, cost, self.uow.now)
+            rate_limit.charge_reply(await self._used(), reply.checksum, cost, self.uow.now)
         await self._post(self.origin.address, reply, replaces)
 
     async def reply_in_private(self, write: Callable[[Translator], Reply]) -> None:
@@ -140,7 +143,7 @@ class Request:
         await self._post(Address(self.account), reply._replace(sound=True))
 
     async def _post(self, address: Address, reply: Reply, replaces: int | None = None) -> None:
-        """A new reply pushes a game's live screen out of view, so that counts as scrolled away."""
+        """A new reply pushes a game's live screen out of view, so that screen counts as scrolled away."""
         await outbox.post(self.uow, address, reply, replaces, self.addressee)
         if replaces:
             return

@@ -39,7 +39,7 @@ async def tap(request: Request) -> None:
         if stored:
             notices = await _game_tap(request, stored, action, buttons.seat_in(data))
         else:
-            notices = await _menu_tap(request, action)
+            notices = await _menu_tap(request, action, query.message)
     except Refused as refused:
         notices = [refused.notice]
     return None if request.toast else _toast(request, await request.own_words(stored), notices)
@@ -80,13 +80,11 @@ async def _game_tap(request: Request, stored: AnyStoredGame, action: Tap, seat: 
     return notices
 
 
-async def _menu_tap(request: Request, action: Tap) -> list[Notice]:
-    query, private = request.update.callback_query, request.origin.private
-    assert query is not None
+async def _menu_tap(request: Request, action: Tap, message: object) -> list[Notice]:
     # Of a message that the bot can no longer access, Telegram sends neither the topic nor the buttons.
-    if not isinstance(query.message, Message):
+    if not isinstance(message, Message):
         raise Refused(Reason.STALE)
-    menu, label = query.message.message_id, _label_on(query.message, action)
+    menu, label, private = message.message_id, _label_on(message, action), request.origin.private
     match action:
         case menus.PickGame(kind) | menus.NewGame(kind) if kind in PRESENTERS:
             return await acting.open_game(
@@ -132,10 +130,7 @@ def _label_on(menu: Message, action: Tap) -> str:
 
 
 async def _send_on(request: Request, pick: menus.PickAddressee, menu: int) -> None:
-    unsent, stored = (
-        await request.uow.store.open(Unsent, request.account),
-        await request.uow.game(pick.game),
-    )
+    unsent, stored = await request.uow.store.open(Unsent, request.account), await request.uow.game(pick.game)
     require(pick.message in unsent.texts)
     playing = await people.playing(request.uow, request.account)
     if stored is None or not (stored in playing or request.account in stored.presentation.panels):

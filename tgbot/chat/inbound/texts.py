@@ -17,6 +17,7 @@ from tgbot.scenes import buttons, panels, replies
 from tgbot.scenes.presenters import PRESENTERS
 from tgbot.scenes.replies import offers, rulebook
 from tgbot.service import people, phones
+from tgbot.service.games import is_on_the_clock
 from tgbot.store.documents import AnyStoredGame, Typed, Unreadable, Unsent
 
 _MOST_UNSENT = 10
@@ -26,8 +27,7 @@ _MOST_CHECKSUMS = 30
 
 async def in_private(request: Request) -> None:
     """Text goes to the game that it answers, else to the only one that wants any. In doubt, the bot asks."""
-    message = request.update.message
-    assert message is not None
+    message = request.message
     if message.document:
         return await packs.take_file(request, message.document, message.caption)
     if message.text is None:
@@ -35,13 +35,7 @@ async def in_private(request: Request) -> None:
     if message.text.startswith("/") and message.entities:
         return await request.say("help")
     running = await people.playing(request.uow, request.account)
-    wanting = [
-        stored
-        for stored in running
-        if any(
-            stored.rules.input.wants_text(stored.game, seat) for seat in stored.game.seats_of(request.account)
-        )
-    ]
+    wanting = [stored for stored in running if _wants_text(stored, request.account)]
     prompting = [stored for stored in await request.uow.games_of(request.account) if _prompt(request, stored)]
     if await packs.take_awaited(request, message.text, [*prompting, *wanting]):
         return None
@@ -60,6 +54,10 @@ async def in_private(request: Request) -> None:
     return await request.reply(lambda t: offers.addressee_picker(t, labels(t, likely), message.id, text))
 
 
+def _wants_text(stored: AnyStoredGame, account: int) -> bool:
+    return any(stored.rules.input.wants_text(stored.game, seat) for seat in stored.game.seats_of(account))
+
+
 def _prompt(request: Request, stored: AnyStoredGame) -> Callable[[str], Action] | None:
     return panels.prompt_of(PRESENTERS[stored.kind], stored.presentation.panels.get(request.account))
 
@@ -73,16 +71,13 @@ async def hand_in(request: Request, stored: AnyStoredGame, message: int, text: s
 
 async def edited_in_private(request: Request) -> None:
     """The edit goes where its message went. Telegram also reports edits that leave the text as it was."""
-    message = request.update.edited_message
-    assert message is not None
-    text = message.text or ""
+    message, text = request.message, request.message.text or ""
     unsent = await request.uow.store.open(Unsent, request.account)
     if message.id in unsent.texts:
         unsent.texts[message.id] = text
         return
-    game_id, earlier = (await request.uow.store.open(Typed, request.account)).messages.get(
-        message.id, ("", None)
-    )
+    log = await request.uow.store.open(Typed, request.account)
+    game_id, earlier = log.messages.get(message.id, ("", None))
     running = await people.playing(request.uow, request.account)
     if (earlier and earlier.text == text) or text.startswith("/") or not running:
         return
@@ -127,10 +122,9 @@ def unless_a_clue(command: Handler) -> Handler:
     """A giver whose clock runs may mean /Help as a clue. With the bot's name, it stays a command."""
 
     async def handle(request: Request) -> None:
-        message = request.update.message
-        if message and not request.origin.private and "@" not in (message.text or ""):
-            stored = await _running_here(request)
-            if stored and stored.rules.input.listens(stored.game) and request.on_the_clock(stored):
+        if not request.origin.private and "@" not in (request.message.text or ""):
+            stored, sender = await _running_here(request), request.origin.sender
+            if stored and stored.rules.input.listens(stored.game) and is_on_the_clock(sender, stored):
                 return await in_group(request)
         return await command(request)
 
@@ -145,39 +139,27 @@ async def _running_here(request: Request) -> AnyStoredGame | None:
 
 
 async def in_group(request: Request) -> None:
-    """Outside a running text turn a message is only counted: not even the update's id is kept."""
-    message, edited = request.update.effective_message, request.update.edited_message is not None
-    assert message is not None
+    """Unless a game listens for clues, a message is only counted: not even the update's id is kept."""
+    message, edited = request.message, request.update.edited_message is not None
     stored = await _running_here(request)
-    listening = stored is not None and stored.rules.input.listens(stored.game)
-    request.uow.keeps_mark = listening
-    # A message that comes again, after a fault, may be from before the clock started.
-    if (
-        stored is None
-        or stored.room.id != message.chat_id
-        or (message.id <= stored.presentation.last_message and not edited)
-    ):
+    request.uow.keeps_mark = listening = stored is not None and stored.rules.input.listens(stored.game)
+    if stored is None or stored.room.id != message.chat_id:
         return
+    shown = stored.presentation
     if not edited:
-        stored.presentation.chatter, stored.presentation.last_message = (
-            stored.presentation.chatter + 1,
-            message.id,
-        )
+        if message.id <= shown.last_message:  # it comes again after a fault, maybe from before the turn
+            return
+        shown.chatter, shown.last_message = shown.chatter + 1, message.id
     if not listening:
         in_dispute = request.uow.now < stored.rules.input.overrule_until(stored.game)
-        if in_dispute and not edited and stored.presentation.chatter % SCROLLED_AWAY == 0:
-            stored.presentation.board_edition += 1
-        stored.presentation.checksums = {}
+        if in_dispute and not edited and shown.chatter % SCROLLED_AWAY == 0:
+            shown.board_edition += 1  # so that its ↩️ stays in view while people argue about a foul
+        shown.checksums = {}
         return
     text = message.dice.emoji if message.dice else message.text
-    if edited and stored.presentation.checksums.get(message.id) in (None, _checksum(text or "")):
+    checksum = zlib.crc32((text or "").encode())
+    if edited and shown.checksums.get(message.id) in (None, checksum):
         return
-    stored.presentation.checksums = dict(
-        [*stored.presentation.checksums.items(), (message.id, _checksum(text or ""))][-_MOST_CHECKSUMS:]
-    )
+    shown.checksums = dict([*shown.checksums.items(), (message.id, checksum)][-_MOST_CHECKSUMS:])
     sent_at = request.lookups.in_our_time(message.edit_date or message.date)
     await acting.act(request, stored, Say(message.id, text, edited, sent_at))
-
-
-def _checksum(text: str) -> int:
-    return zlib.crc32(text.encode())

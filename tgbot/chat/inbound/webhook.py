@@ -95,7 +95,7 @@ class Webhook:
         failures = 0
         while (pending := await self._pending()) is None:
             failures += 1
-            if self.reach.arrived.is_set():
+            if self.reach.arrived.is_set():  # so the fault is not the webhook's, and an update cannot end it
                 await asyncio.sleep(back_off(failures, longest=10))
             else:
                 await _wait(self.reach.arrived, back_off(failures, longest=10))
