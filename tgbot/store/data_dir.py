@@ -1,4 +1,4 @@
-"""DATA_DIR: one bot's at a time, and kept to the kind of store that it began with."""
+"""DATA_DIR: the lock that keeps a second bot out, and which kind of store the folder holds."""
 
 import contextlib
 import fcntl

@@ -19,7 +19,7 @@ def is_full(error: Exception) -> bool:
 
 
 def is_outage(error: Exception) -> bool:
-    """Its words show that it would hit any command alike. Of any other error, only a trial can tell."""
+    """Whether every command would fail alike. For any other error, only a trial commit can tell."""
     return _is_away(error) or _is_forbidden(error)
 
 

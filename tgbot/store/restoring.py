@@ -1,7 +1,7 @@
 """Finds a bot's keys, and puts a backup's in their place, a few at a time.
 
-A mark stands in the store from before the first change until after the last, so that nothing runs on the
-half of a restore that was interrupted.
+The key `restoring` exists from before the first change until after the last, so that no bot starts on the
+data of an interrupted restore.
 """
 
 import contextlib
@@ -20,9 +20,9 @@ _BYTES_AT_A_TIME = 2**19
 
 
 async def find_data(database: Database, adopt: bool = False) -> None:
-    """A bot with no data of its own goes on with what was hosted without a token, under that prefix.
+    """Points a bot that has no data of its own to the keys of the games that were hosted without a token.
 
-    With `adopt` it also records that, so that no other bot on this Redis does the same.
+    With `adopt` it also becomes their owner, so that no other bot on this Redis takes them.
     """
     hosted, bot = Database(database.redis, NO_BOT), str(database.bot_id).encode()
     owner, used = await database.redis.mget(hosted.prefix + _OWNER, f"{hosted.prefix}alive")
@@ -40,7 +40,7 @@ async def require_finished(database: Database) -> None:
 
 
 async def holds_data(database: Database) -> bool:
-    """The half of an interrupted restore does not count."""
+    """What an interrupted restore has left does not count."""
     if not await database.redis.get(database.prefix + _MARK):
         async for names in _names(database):
             if not all(

@@ -6,6 +6,7 @@ out, so a server that answers while the lock is free was left by a crash, and is
 
 import asyncio
 import contextlib
+import itertools
 import logging
 import os
 import shutil
@@ -16,7 +17,7 @@ from collections.abc import AsyncIterator, Iterator
 from pathlib import Path
 from urllib.parse import quote
 
-from tgbot.runtime.background import back_off
+from tgbot.runtime.background import back_off, keep_trying
 from tgbot.runtime.settings import SetupError
 from tgbot.store.diagnosis import diagnose
 
@@ -73,9 +74,7 @@ def running_server(data_dir: Path) -> Iterator[str]:
 
 class _Server:
     def __init__(self, program: str, folder: Path, socket: Path) -> None:
-        self.program = program
-        self.folder = folder
-        self.socket = socket
+        self.program, self.folder, self.socket = program, folder, socket
         self.child: subprocess.Popen[bytes] | None = None
         self.log_start = 0  # where the latest server's part of the log begins
 
@@ -92,26 +91,26 @@ class _Server:
                     await asyncio.sleep(0.01)
                 else:
                     return
+        await self.stop()
         raise SetupError(f"{self.program} did not start: {self._diagnose()}, or set REDIS_URL.")
 
     async def restart_when_gone(self) -> None:
         """On a full disk a server starts and dies at its first write, so a short life is a failure too."""
-        failures = 0
+
+        def pause(error: SetupError, _: int) -> float:
+            log.error("%s", error)
+            return back_off(next(failures), LONGEST_RETRY)
+
+        failures = itertools.count()
         while True:
             started = time.monotonic()
             await self._ask(b"")  # says nothing, so this ends only when the server does
             log.error("The bot's own Redis server stopped, and will be started again: %s.", self._diagnose())
             if time.monotonic() - started > STEADY_SECONDS:
-                failures = 0
-            while True:
-                await self.stop()
-                await asyncio.sleep(back_off(failures, LONGEST_RETRY))
-                failures += 1
-                try:
-                    await self.start()
-                    break
-                except SetupError as error:
-                    log.error("%s", error)
+                failures = itertools.count()
+            await self.stop()
+            await asyncio.sleep(back_off(next(failures), LONGEST_RETRY))
+            await keep_trying(self.start, SetupError, pause)
 
     async def stop(self) -> None:
         with contextlib.suppress(TimeoutError):

@@ -15,7 +15,7 @@ import orjson
 from tgbot.store import census
 from tgbot.store.archive import Key, as_bytes, as_text
 from tgbot.store.database import Database, script_text
-from tgbot.store.migrations import MISFITS
+from tgbot.store.migrations import MISFITS, room_id
 
 # Redis serves nobody else while it reads a batch.
 _ROOMS_AT_A_TIME = 20
@@ -67,8 +67,7 @@ class Snapshot:
             for name, raw in (await self._database.read_all(names)).items():
                 room = name  # a damaged game is read by itself, or with the room that lists it
                 with contextlib.suppress(*MISFITS):
-                    game = orjson.loads(raw)
-                    room = str(game["chat"] if game["format"] == 1 else game["room"]["id"])
+                    room = str(room_id(orjson.loads(raw)))
                 games[room] += [name, f"sent:{name}"]
         rooms = {name.partition(":")[2] for start in ("group:", "memory:") for name in self._unread(start)}
         return ([f"group:{room}", f"memory:{room}", *games.get(room, ())] for room in rooms | games.keys())

@@ -38,7 +38,7 @@ class Document(BaseModel):
         return False
 
     def damaged_copies(self) -> list[str] | None:
-        """What it was each time that it could not be read whole. None if it is not worth keeping that."""
+        """Its stored JSON from each time that it was found damaged. None if this kind keeps no copies."""
         return None
 
     def dump(self) -> bytes:
@@ -70,10 +70,10 @@ DocumentT = TypeVar("DocumentT", bound=Document)
 class Visited(BaseModel):
     """Anyone can make up a browser, so what belongs to one expires unless it is used."""
 
-    visited: int | None = None  # the week, in a browser's document. Writing another renews the lifetime
+    visited: int | None = None  # the week of the last visit; None unless it is a browser's
 
     def note_visit(self, now: float) -> bool:
-        """Whether this changed it."""
+        """Returns whether the week has changed. Writing the new one renews the document's lifetime."""
         stale = self.visited not in (None, week_of(now))
         self.visited = week_of(now) if stale else self.visited
         return stale

@@ -5,9 +5,9 @@ The conversions work on plain JSON and import no model, so that later changes to
 """
 
 from tgbot.store.migrations import from_format_1, from_format_2
-from tgbot.store.migrations.from_format_1 import MISFITS, Json, delivery_record
+from tgbot.store.migrations.from_format_1 import MISFITS, Json, delivery_record, room_id
 
-__all__ = ["MISFITS", "delivery_record", "upgrade"]
+__all__ = ["MISFITS", "delivery_record", "room_id", "upgrade"]
 
 _STEPS = (from_format_1.CONVERSIONS, from_format_2.CONVERSIONS)
 

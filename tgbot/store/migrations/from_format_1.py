@@ -105,7 +105,7 @@ def _task_id(task: str) -> str:
 
 
 def _task_number(text: str) -> int:
-    return zlib.crc32(text.encode())  # which its ❌ button carried already
+    return zlib.crc32(text.encode())  # as `OwnTask.new` numbers one
 
 
 def _person(person: Json) -> None:
@@ -122,6 +122,11 @@ CONVERSIONS: dict[str, Callable[[Json], None]] = {
     "person": _person,
     "mail": _outbox,
 }
+
+
+def room_id(stored: Json) -> int:
+    """Of a game in any format, without converting it."""
+    return int(stored["chat"] if stored["format"] == 1 else stored["room"]["id"])
 
 
 def delivery_record(delivery: Json) -> Json:
