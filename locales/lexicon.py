@@ -70,12 +70,10 @@ class FolderLexicon:
     def _extra_words(self) -> str:
         """Each between two line breaks. As a set, the Dutch list would take 4 MB."""
         path = self._folder / "words.txt"
-        return f"\n{read_text(path) if path.exists() else ''}\n"
+        return "\n".join(["", *(read_text(path).split() if path.exists() else ()), ""])
 
     def is_word(self, word: str) -> bool:
-        if word in self.small_words or self.simplemma_knows(word):
-            return True
-        return word.isalpha() and f"\n{word}\n" in self._extra_words
+        return word in self.small_words or self.simplemma_knows(word) or f"\n{word}\n" in self._extra_words
 
     def simplemma_knows(self, word: str) -> bool:
         return bool(self._entries(word))

@@ -62,9 +62,7 @@ def pass_card(game: Fishbowl, action: Pass, context: Context) -> None:
     """The card goes back, and a different one is drawn."""
     giver = _require_card(game, action.draw, context)
     turn = game.current_turn()
-    require(
-        turn.clock is ClockState.RUNNING, Why.TIME_IS_UP if turn.clock is ClockState.GRACE else Why.PAUSED
-    )
+    turns.require_running(turn)
     passes = game.settings.passes
     require(passes > Passing.ONCE or (passes is Passing.ONCE and not turn.passes_used), Why.NO_PASS_LEFT)
     require(len(game.unguessed()) > 1, Why.LAST_CARD)

@@ -70,7 +70,7 @@ def _take(game: Fishbowl, seat: Seat, texts: list[str], replaced: list[Card], co
     spare, passed_on = new[room:], []
     for other in game.household(seat):
         while spare and still_writes(game, other):
-            _add(game, spare.pop(0), other)
+            game.cards.append(_make(game, spare.pop(0), other))
             passed_on.append(game.name(other))
     if passed_on:
         context.tell(Said.CARDS_PASSED_ON, count=len(passed_on), names=", ".join(dict.fromkeys(passed_on)))
@@ -121,7 +121,7 @@ def add_fresh(game: Fishbowl, fresh: Sequence[PackedCard]) -> list[int]:
 
 
 def clear_fresh(game: Fishbowl) -> None:
-    """What a play-off did not use has not been seen, and can serve another."""
+    """Takes out the play-off's cards that nobody guessed, so that the room does not count them as seen."""
     unused = {*game.fresh} - {point.card for point in game.points}
     _take_out(game, [card for card in game.cards if card.id in unused])
     game.fresh = [card for card in game.fresh if card not in unused]
@@ -147,7 +147,7 @@ def expel(game: Fishbowl, seats: Sequence[Seat], context: Context) -> None:
 
 
 def swap_in(game: Fishbowl, card_id: int) -> None:
-    """A stand-in takes over only as its card comes to hand: until then a recap may need the old text."""
+    """An expelled card is replaced only as it comes to hand: until then a recap may need its text."""
     if stand_in := game.stand_ins.get(card_id):
         game.cards = [Card(card_id, stand_in.text, None) if c.id == card_id else c for c in game.cards]
         game.packed[card_id] = stand_in
@@ -190,15 +190,11 @@ def _own_card(game: Fishbowl, seat: Seat, card_id: int) -> Card:
     return card
 
 
-def _add(game: Fishbowl, text: str, author: Seat | None) -> None:
-    game.cards.append(_make(game, text, author))
-
-
 def _make(game: Fishbowl, text: str, author: Seat | None) -> Card:
     game.cards_made += 1
     return Card(game.cards_made, text, author)
 
 
 def _add_packed(game: Fishbowl, card: PackedCard, author: Seat | None) -> None:
-    _add(game, card.text, author)
+    game.cards.append(_make(game, card.text, author))
     game.packed[game.cards_made] = card

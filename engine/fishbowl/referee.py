@@ -25,9 +25,7 @@ def peek(game: Fishbowl, action: Peek, context: Context) -> None:
     turn = game.current_turn()
     require(action.run == game.runs and (turn.clock is not ClockState.STOPPED or turn.pause))
     turns.require_giver(game, context)
-    require(
-        turn.clock is ClockState.RUNNING, Why.TIME_IS_UP if turn.clock is ClockState.GRACE else Why.PAUSED
-    )
+    turns.require_running(turn)
     clock.read(turn, context.now)
     if not turn.seen:
         turn.seen, turn.seen_at = True, context.now

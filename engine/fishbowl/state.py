@@ -332,7 +332,7 @@ class Fishbowl(Game[FishbowlSettings, News]):
         return [card for card in self.fresh or (each.id for each in self.cards) if card not in out]
 
     def public_text(self, card_id: int) -> str:
-        """Of a card that was guessed. Its stand-in, which may have taken over since, may not have been."""
+        """Of a guessed card. An expelled one shows as dots, since its replacement may still be secret."""
         return "…" if card_id in self.stand_ins else self.text_of(card_id)
 
     def text_of(self, card_id: int, reader: Seat | None = None) -> str:

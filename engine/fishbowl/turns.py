@@ -94,6 +94,11 @@ def require_giver(game: Fishbowl, context: Context) -> Seat:
     return giver
 
 
+def require_running(turn: Turn) -> None:
+    why = Why.TIME_IS_UP if turn.clock is ClockState.GRACE else Why.PAUSED
+    require(turn.clock is ClockState.RUNNING, why)
+
+
 def go(game: Fishbowl, action: Go, context: Context) -> None:
     turn = game.current_turn()
     require(action.run == game.runs and turn.clock is ClockState.STOPPED)
@@ -125,9 +130,7 @@ def draw(game: Fishbowl, but_not: int | None = None) -> int:
 
 
 def hand(game: Fishbowl, card: int, timed: bool = True) -> None:
-    """Every card that comes to hand gets a new number, which ✅ and ⏭ must name. One that was in hand
-    before is not `timed`.
-    """
+    """Every card that comes to hand gets a new number for ✅ and ⏭. One that comes back is not `timed`."""
     turn = game.current_turn()
     cards.swap_in(game, card)
     game.draws += 1
@@ -234,7 +237,7 @@ def carry_over(game: Fishbowl, now: float) -> None:
 
 
 def next_round(game: Fishbowl, all_even: bool = False) -> bool:
-    """False when the game is over: the card that ends it is final. `all_even` is said of the teams' turns."""
+    """False if the game is over, which ↩️ cannot undo. `all_even`: every team has had as many turns."""
     game.failed = []
     has_cards = not {*game.dropped}.issuperset(game.fresh or (card.id for card in game.cards))
     if has_cards and not game.last_round:

@@ -148,15 +148,14 @@ def group_view(game: Fishbowl) -> GroupView:
 def player_view(game: Fishbowl, group: GroupView, seat: Seat) -> PlayerView:
     turn = game.turn
     card = turn.card if turn and turn.giver == seat and turn.clock is not ClockState.STOPPED else None
+    screens = seat == screening.screener(game)
     return PlayerView(
         seat=seat,
         stage=game.stage,
         settings=game.settings,
         turns_have_begun=turn is not None,
-        to_screen={card.id: card.text for card in screening.on_the_page(game)}
-        if seat == screening.screener(game)
-        else None,
-        unscreened=len(screening.unread(game)) if seat == screening.screener(game) else 0,
+        to_screen={card.id: card.text for card in screening.on_the_page(game)} if screens else None,
+        unscreened=len(screening.unread(game)) if screens else 0,
         own_turn=_own_turn(group, seat),
         team=game.team_of(seat),
         team_names=game.team_names,

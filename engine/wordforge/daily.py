@@ -44,7 +44,7 @@ def arrive(game: Wordforge, seat: Seat, context: Context) -> None:
 
 
 def turn(game: Wordforge, context: Context) -> None:
-    """Unless nobody has come for a week."""
+    """Begins the next day. If nobody has come for a week, the game falls asleep instead."""
     if game.day - game.last_visit >= WEEK:
         resting.fall_asleep(game, context.now)
         return

@@ -118,7 +118,7 @@ def _lacks_words(game: Wordforge) -> bool:
 
 
 def _is_a_quiet_spell(game: Wordforge) -> bool:
-    """In a slow game. It is nobody's fault, so it costs nobody their seat."""
+    """A slow game's deal that got too few words. That is nobody's fault, so it costs nobody their seat."""
     return game.settings.slow and game.phase is Phase.FORGING and _lacks_words(game)
 
 

@@ -79,10 +79,8 @@ def _awaited(game: Wordforge) -> Awaited | None:
         return None
     if game.today:
         return Awaited(rounds.awaited(game), patience=None)
-    usual, pace = (
-        LONG_WAIT if game.phase in (Phase.FORGING, Phase.TIPPING) else SHORT_WAIT,
-        game.settings.pace,
-    )
+    pace = game.settings.pace
+    usual = LONG_WAIT if game.phase in (Phase.FORGING, Phase.TIPPING) else SHORT_WAIT
     return Awaited(rounds.awaited(game), pace * REMINDER_AFTER if pace else usual)
 
 

@@ -50,11 +50,9 @@ def reveal(game: Wordforge, inventor: Seat) -> None:
 
 def worth(game: Wordforge, word: Word) -> int:
     """To its inventor: a point per right tip, up to the cap, and nothing once it is struck."""
-    return (
-        0
-        if word.struck or not word.counts_for(word.inventor)
-        else min(len(word.right), game.settings.cap or len(word.right))
-    )
+    if word.struck or not word.counts_for(word.inventor):
+        return 0
+    return min(len(word.right), game.settings.cap or len(word.right))
 
 
 def scores(game: Wordforge, rounds: Container[int] | None = None) -> list[Score]:

@@ -94,9 +94,7 @@ def withdraw(game: Wordforge, action: Withdraw, context: Context) -> None:
     for place in reversed(range(game.tasks_used, len(game.pile))):
         if game.pile[place] in action.tasks:
             del game.own_wordings[game.pile[place]]
-            game.pile[place : place + 1] = (
-                [] if game.today else [spares.pop(0)]
-            )  # `recycle` refills a daily pile
+            game.pile[place : place + 1] = [] if game.today else [spares.pop(0)]  # dawn refills a daily pile
 
 
 def list_in_lobby(game: Wordforge, memory: WordforgeMemory) -> None:

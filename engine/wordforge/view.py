@@ -83,9 +83,7 @@ class PlayerView(DealView):
     latest_reveal: Reveal | None  # in a daily game
     guesses: Guesses | None  # a player's hand, or what someone in the audience has laid
     first_hand: bool
-    guessed_along: Mapping[
-        str, bool
-    ]  # in the audience: this round's revealed words, and whether they had them
+    guessed_along: Mapping[str, bool]  # in the audience: whether they were right, by revealed word
     own_number: int | None
     listed_tasks: Sequence[ListedTask]
     to_screen: Sequence[ListedTask]  # for a host who screens: the next few

@@ -31,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="parlourbot",
-        description="Host Fishbowl and Wordforge in browsers and on Telegram. With no command, run the bot.",
+        description="Host party games in browsers and on Telegram. With no command, run the bot.",
         epilog="For Telegram, set TELEGRAM_BOT_TOKEN, also in .env. docs/configuration.md has the rest.",
     )
     parser.add_argument("--version", action="store_true", help="show the version and exit")

@@ -37,7 +37,7 @@ class Asker(NamedTuple):
     account: int
     t: Translator
     fetch: Callable[[str], Awaitable[bytes | None]]  # a file, by its id
-    share_url: str  # before what finds a pack
+    share_url: str  # the start of a pack's link
     nearly_full: float = float("inf")  # after a text this long, the rest of it may follow
 
 
@@ -51,11 +51,8 @@ async def tap(asker: Asker, action: ListPacks | PackTap) -> Reply:
 async def awaited(uow: UnitOfWork, account: int) -> PackDraft | None:
     """The draft that waits for a list or a name."""
     draft = await uow.store.find(PackDraft, account)
-    return (
-        draft
-        if draft and not draft.file and (draft.text is None or draft.text.endswith(_UNFINISHED))
-        else None
-    )
+    waits = draft and not draft.file and (draft.text is None or draft.text.endswith(_UNFINISHED))
+    return draft if waits else None
 
 
 async def answer(asker: Asker, draft: PackDraft, text: str) -> Reply:
@@ -106,8 +103,7 @@ async def _do(asker: Asker, action: PackTap) -> Reply:
 async def ask_for_list(asker: Asker, name: str = "") -> Reply:
     await packs.require_room(asker.uow, asker.account)
     await packs.await_text(asker.uow, asker.account, PackDraft(name=name))
-    t = asker.t
-    return own_packs.prompt(t, t("pack-send-list"))
+    return own_packs.prompt(asker.t, asker.t("pack-send-list"))
 
 
 async def relist(asker: Asker) -> None:
@@ -139,8 +135,7 @@ async def take_text(asker: Asker, draft: PackDraft, text: str) -> Reply:
         if not (more_may_follow and refused.reason is Why.BROKEN_JSON):
             raise
     await packs.await_text(asker.uow, asker.account, draft)
-    t = asker.t
-    return own_packs.prompt(t, t("pack-send-rest"))
+    return own_packs.prompt(asker.t, asker.t("pack-send-rest"))
 
 
 async def _take_answer(asker: Asker, answer: PackTap) -> Reply:
@@ -179,7 +174,7 @@ async def _store(asker: Asker, draft: PackDraft, read: Reading, more_may_follow:
 
 
 async def _likely_kind(asker: Asker) -> str:
-    """That of the game that they are setting up, if any."""
+    """The kind of their latest game that takes packs, or else of the first game that does."""
     kinds = [stored.kind for stored in reversed(await asker.uow.games_of(asker.account))]
     return next(kind for kind in (*kinds, *PRESENTERS) if PRESENTERS[kind].rules.setup.packs)
 
@@ -211,16 +206,13 @@ async def listing(asker: Asker, page: int = 0) -> Reply:
 
 
 async def _details(asker: Asker, pack_id: str, just_read: Reading | None = None) -> Reply:
-    items, entry = (
-        (await packs.own(asker.uow, asker.account, pack_id)).items,
-        await _entry(asker, pack_id),
-    )
-    lobby = await lobby_for(asker, pack_id)
+    items = (await packs.own(asker.uow, asker.account, pack_id)).items
+    entry, lobby = await _entry(asker, pack_id), await lobby_for(asker, pack_id)
     return own_packs.details(asker.t, entry, items, PRESENTERS, just_read, lobby.game.id if lobby else None)
 
 
 async def lobby_for(asker: Asker, pack_id: str) -> AnyStoredGame | None:
-    """The latest that they host, of those that this pack suits."""
+    """The latest lobby that they host for this pack's kind of game."""
     kind = (await packs.own(asker.uow, asker.account, pack_id)).kind
     hosted = (
         stored

@@ -1,23 +1,11 @@
 """The address at which phones on the home network reach this machine. Finding it sends no packet."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address
 
 _EVERYWHERE = ("0.0.0.0", "::", "")
-_VIRTUAL = (
-    "docker",
-    "br-",
-    "bridge",
-    "veth",
-    "virbr",
-    "vbox",
-    "vmnet",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-    "tailscale",
-)
+_VIRTUAL = re.compile("docker|br-|bridge|veth|virbr|vbox|vmnet|u?tun|tap|wg|tailscale")
 
 
 def own_address(listen_host: str) -> str:
@@ -30,11 +18,11 @@ def own_address(listen_host: str) -> str:
 
 
 def likeliest(addresses: Iterable[tuple[str, str]]) -> str:
-    """Of adapters' names and their addresses: a real adapter's, in the range that home routers give out."""
+    """Takes pairs of an adapter's name and address. A real adapter in a home router's range wins."""
 
     def doubts(name: str, text: str) -> tuple[bool, ...]:
         ip = IPv4Address(text)
         at_home = text.startswith("192.168.")
-        return ip.is_loopback, ip.is_link_local, name.startswith(_VIRTUAL), not ip.is_private, not at_home
+        return ip.is_loopback, ip.is_link_local, bool(_VIRTUAL.match(name)), not ip.is_private, not at_home
 
     return min(addresses, key=lambda each: doubts(*each), default=("", "127.0.0.1"))[1]

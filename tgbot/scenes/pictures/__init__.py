@@ -6,18 +6,6 @@ from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
 
-__all__ = [
-    "Picture",
-    "QrPicture",
-    "ResultPicture",
-    "StandingRow",
-    "WordRow",
-    "WordsPicture",
-    "draw",
-    "draw_aside",
-    "drawable",
-]
-
 
 @dataclass(frozen=True)
 class WordRow:
