@@ -43,7 +43,7 @@ def score(game: Fishbowl, by: Seat | None, now: float) -> None:
     game.points.append(Point(game.round, turn.card, turn.team, turn.giver, turn.number, game.lap, tenths))
     turn.guessed.append(turn.card)
     turn.card = None
-    game.emit(Did.SCORED, turn.giver, reach=Reach.BOARD)
+    game.emit(Did.SCORED, turn.giver, reach=_reach_of_a_draw(game))
     if turn.clock is ClockState.GRACE:
         undoable.time_is_up = True
         if not game.unguessed() and game.last_round:
@@ -56,6 +56,12 @@ def score(game: Fishbowl, by: Seat | None, now: float) -> None:
         turns.carry_over(game, now)
     elif turn.clock is ClockState.RUNNING:
         turns.hand(game, turns.draw(game))
+
+
+def _reach_of_a_draw(game: Fishbowl) -> Reach:
+    """At the table, one board lasts for as long as the clock runs. By text, each card has its own."""
+    is_running = game.current_turn().clock is ClockState.RUNNING
+    return Reach.DETAIL if is_running and not game.settings.text else Reach.BOARD
 
 
 def pass_card(game: Fishbowl, action: Pass, context: Context) -> None:
@@ -72,7 +78,7 @@ def pass_card(game: Fishbowl, action: Pass, context: Context) -> None:
     if passes is Passing.COSTLY:
         turn.paid += 1
         game.penalties.append(Penalty(game.round, turn.team, turn.number))
-    game.emit(Did.PASSED, giver, reach=Reach.BOARD)
+    game.emit(Did.PASSED, giver, reach=_reach_of_a_draw(game))
     turns.hand(game, turns.draw(game, but_not=turn.card))
     turns.show_card(game, context)
 

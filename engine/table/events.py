@@ -34,8 +34,9 @@ class Reach(IntEnum):
     """Which screens an event can change."""
 
     OWN = 0  # only those of the seats that it names
-    BOARD = 1  # the board as well
-    ALL = 2
+    DETAIL = 1  # also details of the board, such as a score: not its gist, its news or who may tap what
+    BOARD = 2  # anything on the board
+    ALL = 3
 
 
 class Event(NamedTuple):

@@ -139,6 +139,10 @@ class Page:
         screens = (self.now or {}).get("screens", ())
         return [part[kind] for s in screens for parts in s["paragraphs"] for part in parts if kind in part]
 
+    def on_show(self, kind):
+        moments = [*self.now["show"]["interludes"], *self.now["show"]["standing"]]
+        return [part for moment in moments for row in moment["rows"] for part in row if part["kind"] == kind]
+
     @property
     def text(self):
         return "\n".join("".join(text for text, _ in runs) for runs in self.parts("text"))

@@ -153,7 +153,7 @@ async def test_chats_and_browsers_play_fishbowl_together_and_each_page_gets_only
         await party.until(lambda: has(game.board, "▶️"))
         giver = next(page for name, page in pages.items() if f"👉 {name}," in game.board.text)
         await giver.tap("▶️")
-        await screen.until(lambda: screen.parts("clock"))
+        await screen.until(lambda: screen.on_show("clock"))
         card = await giver.until(lambda giver=giver: giver.button("✅") and giver.focus)
         assert [page for page in (screen, *pages.values()) if card in page.received[-1]] == [giver]
         for _ in range(12):
@@ -164,7 +164,7 @@ async def test_chats_and_browsers_play_fishbowl_together_and_each_page_gets_only
         await party.until(lambda: has(game.board, "▶️", "🔁"))
 
     await screen.until(lambda: screen.now["stage"] == "over")
-    assert sum(entry["score"] for entry in screen.parts("roster")[0]) == 36
+    assert sum(side["points"] for side in screen.on_show("podium")[0]["sides"]) == 36
     assert [page.now["labels"]["language"] for page in pages.values()] == ["nl", "de", "en", "en"]
     for page in (screen, *pages.values()):
         others = [other.link.partition(".")[2] for other in pages.values() if other is not page]

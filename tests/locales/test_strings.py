@@ -35,7 +35,7 @@ from tgbot.scenes.formatter import Medium
 from tgbot.scenes.presenters import PRESENTERS
 from tgbot.scenes.replies import group_settings
 from tgbot.scenes.replies.rulebook import rule_pages
-from tgbot.web.content import LABELS
+from tgbot.web.labels import LABELS
 from tgbot.web.start.screens import LABELS as START_LABELS
 
 PLAIN = ("button-", "setting-", "tab-", "refused-", "said-", "command-", "picture-", "bot-", "page-")

@@ -13,8 +13,7 @@ from tgbot.presentation.state import Presentation
 
 # These decide how a changed screen is sent, and never whether it has changed.
 _UNSEEN = {"chatter", "private_chatter", "last_message", "checksums", "serials"}
-_BY_SEAT = {"editions", "pages", "phones"}
-_NOT_SHARED = {*_UNSEEN, *_BY_SEAT, "panels"}
+_NOT_SHARED = {*_UNSEEN, "editions", "pages", "phones", "panels"}
 
 
 class Version(NamedTuple):
@@ -29,14 +28,14 @@ class Changes:
     def __init__(self, game: AnyGame, presentation: Presentation, room: object) -> None:
         own = frozenset(
             [
-                (seat, field, _digest(each))
-                for field in _BY_SEAT
-                for seat, each in getattr(presentation, field).items()
-            ]
-            + [
-                (seat, "panel", _digest(each))
-                for who, each in presentation.panels.items()
-                for seat in game.seats_of(who)
+                *((seat, "edition", number) for seat, number in presentation.editions.items()),
+                *((seat, "page", number) for seat, number in presentation.pages.items()),
+                *((seat, "phone", _digest(phone)) for seat, phone in presentation.phones.items()),
+                *(
+                    (seat, "panel", _digest(panel))
+                    for account, panel in presentation.panels.items()
+                    for seat in game.seats_of(account)
+                ),
             ]
         )
         shared = presentation.__pydantic_serializer__.to_json(presentation, exclude=_NOT_SHARED)
@@ -44,12 +43,12 @@ class Changes:
         self._events = game.events
         self._since: dict[Version | None, tuple[Reach, set[Seat]]] = {}
 
-    def concern(self, drawn: Version | None, seats: Iterable[Seat], *, board: bool) -> bool:
-        """Whether these seats' own screens, or the board, may differ from what was drawn."""
+    def reach(self, drawn: Version | None, seats: Iterable[Seat] = ()) -> Reach:
+        """What may differ from that version for these seats: ALL if their own screens may."""
         if drawn not in self._since:
             self._since[drawn] = self._reach_since(drawn)
         reach, named = self._since[drawn]
-        return reach >= (Reach.BOARD if board else Reach.ALL) or not named.isdisjoint(seats)
+        return reach if named.isdisjoint(seats) else Reach.ALL
 
     def _reach_since(self, drawn: Version | None) -> tuple[Reach, set[Seat]]:
         same = drawn is not None and drawn.shared == self.version.shared
@@ -62,5 +61,5 @@ class Changes:
         return max((each.reach for each in missed), default=Reach.OWN), named
 
 
-def _digest(value: BaseModel | int) -> int:
-    return value if isinstance(value, int) else hash(value.__pydantic_serializer__.to_json(value))
+def _digest(value: BaseModel) -> int:
+    return hash(value.__pydantic_serializer__.to_json(value))

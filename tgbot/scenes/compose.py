@@ -70,14 +70,15 @@ class Composer:
         if shared.stage is Stage.OVER:
             return news + result(fmt, presenter, view)
         board = lobby(fmt, presenter, view) if shared.stage is Stage.LOBBY else presenter.board(fmt, view)
+        tidings = common.tidings(fmt)
         if shared.stage is Stage.PLAYING:
-            board.add([*common.tidings(fmt)])
+            board.add([*tidings])
         if fmt.place.group:
             board.buttons = board.buttons if shared.stage is Stage.LOBBY else common.trimmed(board.buttons)
         board.hints.edition = self.presentation.board_edition
         # Anyone with the link can come and go without end, which must not use up the group's calls.
-        tidings = join(common.tidings(fmt, of_browsers=False))
-        board.hints.gist = f"{fmt.language} {shared.go_on_question} {tidings} {board.hints.gist}"
+        of_members = join(common.tidings(fmt, of_browsers=False)) if any(tidings) else ""
+        board.hints.gist = f"{fmt.language} {shared.go_on_question} {of_members} {board.hints.gist}"
         if shared.rest:
             board.hints.gist, board.hints.cue = (
                 f"resting {board.hints.gist}",

@@ -1,28 +1,29 @@
-"""The games that this process has lately committed, so that it need not parse them again."""
+"""The games that this process has lately read or committed, so that it need not parse them again."""
 
 from cachetools import LRUCache
 
-from tgbot.store.documents import AnyStoredGame, Document, DocumentT
+from tgbot.store.documents import AnyStoredGame, DocumentT
 
-_MOST = 150  # at 35 KB each. Telegram lets a bot keep about 100 in active play
+_MOST = 512  # at 35 KB each
 
 
 class Latest:
     """A game counts only if Redis still holds the same bytes, so other replicas cannot make it wrong."""
 
     def __init__(self) -> None:
-        self._games: LRUCache[str, tuple[bytes, Document]] = LRUCache(_MOST)
+        self._games: LRUCache[str, tuple[bytes, AnyStoredGame]] = LRUCache(_MOST)
 
     def note(self, name: str, raw: bytes, stored: AnyStoredGame) -> None:
         self._games[name] = raw, stored
 
-    def read(self, model: type[DocumentT], name: str, raw: bytes) -> DocumentT:
+    def read(self, name: str, raw: bytes) -> AnyStoredGame:
         """Not to be changed. After the reader's next `await`, a transaction may have taken and changed it."""
         known_raw, known = self._games.get(name) or (b"", None)
-        return known if known_raw == raw and isinstance(known, model) else model.parse(raw)
+        if known is None or known_raw != raw:
+            self.note(name, raw, known := AnyStoredGame.parse(raw))
+        return known
 
     def take(self, model: type[DocumentT], name: str, raw: bytes) -> DocumentT:
         """To be changed. Only a commit brings it back, so work that fails leaves no trace here."""
-        document = self.read(model, name, raw)
-        self._games.pop(name, None)
-        return document
+        known_raw, known = self._games.pop(name, None) or (b"", None)
+        return known if known_raw == raw and isinstance(known, model) else model.parse(raw)

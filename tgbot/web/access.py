@@ -2,6 +2,7 @@
 
 import hmac
 import re
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -31,6 +32,9 @@ class Link(NamedTuple):
 class Access(NamedTuple):
     kind: Kind
     account: int = 0  # of a seat's controller
+
+
+_BIG_SCREEN, _INVITATION = Access(Kind.BIG_SCREEN), Access(Kind.INVITATION)
 
 
 class Standing(StrEnum):
@@ -68,15 +72,24 @@ def links_end(stored: AnyStoredGame) -> float:
     return stored.changed_at + (RESULT_SECONDS if is_last else stored.lifetime())
 
 
-def secrets_of(stored: AnyStoredGame, now: float) -> dict[Access, str]:
+def secrets_of(stored: AnyStoredGame, now: float, only: Access | None = None) -> dict[Access, str]:
     """Of the links that work."""
     if stored.over and now > links_end(stored):
         return {}
-    keys = stored.presentation.keys
-    seats = {Access(Kind.SEAT, each.account): keys.seat(each) for each in stored.game.players if each.account}
-    return {Access(Kind.BIG_SCREEN): keys.big_screen, Access(Kind.INVITATION): keys.invitation, **seats}
+    keys, known = stored.presentation.keys, {}
+    for player in stored.game.players:
+        if (account := player.controller.account) and (only is None or account == only.account):
+            known[Access(Kind.SEAT, account)] = keys.seat(player)
+    return known | {_BIG_SCREEN: keys.big_screen, _INVITATION: keys.invitation}
+
+
+def secret_of(stored: AnyStoredGame, access: Access, now: float) -> str | None:
+    return secrets_of(stored, now, access).get(access)
+
+
+def access_among(known: Mapping[Access, str], secret: str) -> Access | None:
+    return next((access for access, each in known.items() if hmac.compare_digest(secret, each)), None)
 
 
 def access_to(stored: AnyStoredGame, secret: str, now: float) -> Access | None:
-    known = secrets_of(stored, now)
-    return next((access for access in known if hmac.compare_digest(secret, known[access])), None)
+    return access_among(secrets_of(stored, now), secret)

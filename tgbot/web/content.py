@@ -1,9 +1,11 @@
 """What each kind of page shows of a game now."""
 
 from functools import cache, cached_property
+from typing import NamedTuple
 
 from engine.game import Stage
 from engine.table import waiting
+from engine.table.events import Reach
 from engine.table.players import Player, Seat, Status
 from locales.translator import Translator
 from tgbot.presentation.households import seats_on
@@ -18,47 +20,15 @@ from tgbot.scenes.phone import for_phone
 from tgbot.scenes.pictures import Picture
 from tgbot.scenes.presenters import PRESENTERS
 from tgbot.scenes.replies.start import Where
-from tgbot.scenes.scene import Content, Scene
+from tgbot.scenes.scene import LIVE, Content, Scene
 from tgbot.scenes.show.parts import Show
 from tgbot.store.documents import AnyStoredGame
 from tgbot.web.access import Access, Kind
-from tgbot.web.renderer import Json, render
+from tgbot.web.labels import labels
+from tgbot.web.renderer import Json, Update, render
 from tgbot.web.show import for_phones, render_show
 
-LABELS = (
-    "busy",
-    "click-for-sound",
-    "full-screen",
-    "join",
-    "mute",
-    "name",
-    "no-records",
-    "offline",
-    "skip",
-    "send",
-    "type-here",
-    "unknown-link",
-    "unmute",
-    "erase",
-    "how-to-play",
-    "look-up",
-    "outdated",
-    "shuffle",
-    "space",
-    "swipe",
-    "time-is-up",
-    "too-late",
-    "your-move",
-    "your-task",
-    "your-tiles",
-    "your-word",
-)
-
-
-@cache
-def labels(language: str) -> Json:
-    """The page's own words."""
-    return {"language": language, **{name: Translator(language).plain(f"page-{name}") for name in LABELS}}
+_BLANK = render(Scene())
 
 
 @cache
@@ -66,33 +36,28 @@ def _title(kind: str, language: str) -> str:
     return f"{PRESENTERS[kind].symbol} {Translator(language).plain(f'game-{kind}')}"
 
 
-OwnScenes = dict[Seat, tuple[Version, Scene]]
+class _Drawn(NamedTuple):
+    version: Version
+    board: Scene
+    page: Json
 
 
-class _SparingComposer(Composer):
-    """When only the board has changed, a page keeps its seat's own scene."""
-
-    changes: Changes
-    kept: OwnScenes
-
-    def for_seat(self, seat: Seat) -> Scene:
-        drawn, scene = self.kept.get(seat, (None, None))
-        if scene is None or self.changes.concern(drawn, [seat], board=False):
-            scene = super().for_seat(seat)
-        self.kept[seat] = self.changes.version, scene
-        return scene.copy()
+Drawn = dict[int, _Drawn]
+"""By account: each seat's page as it was last composed."""
 
 
 class Contents:
-    """For one version of a game, and all the pages that have it open. `kept` outlives the version."""
+    """For one version of a game, and all the pages that have it open. `drawn` outlives the version."""
 
     def __init__(
-        self, stored: AnyStoredGame, table_url: str, now: float, bot: str = "", kept: OwnScenes | None = None
+        self, stored: AnyStoredGame, table_url: str, now: float, bot: str = "", drawn: Drawn | None = None
     ) -> None:
         self._stored, self._table_url, self._now, self._bot = stored, table_url, now, bot
-        self._kept = {} if kept is None else kept
+        self._drawn = {} if drawn is None else drawn
         self._presenter = PRESENTERS[stored.kind]
         self._phones_shows: dict[str, Json] = {}
+        self._boards: dict[str, Scene] = {}
+        self._updates: dict[Scene, Update] = {}  # from each earlier board
         explains = now < stored.presentation.explains_until  # which ends with no event
         self.changes = Changes(stored.game, stored.presentation, (stored.room, explains))
 
@@ -121,14 +86,11 @@ class Contents:
 
     def differs(self, access: Access, drawn: Version | None) -> bool:
         """Whether a page that was drawn at that version may show something else now."""
-        return self.changes.concern(drawn, self._stored.game.seats_of(access.account), board=True)
+        return self.changes.reach(drawn, self._stored.game.seats_of(access.account)) > Reach.OWN
 
     @cached_property
     def _big_screen(self) -> Json:
-        # The board in words, for a page that cannot draw the show.
-        shown = self._current(self._stage.for_room())[-(1 if self._stored.over else 2) :]
-        screens = [{**render(screen), "buttons": []} for screen in shown]
-        page = self._page(Kind.BIG_SCREEN, self._stored.presentation.language, screens)
+        page = self._page(Kind.BIG_SCREEN, self._stored.presentation.language, [_BLANK])
         return page | {"show": render_show(self._show)}
 
     @cached_property
@@ -150,7 +112,7 @@ class Contents:
             return {}
         if language not in self._phones_shows:
             whole = self._show if stored.presentation.has_big_screen else self._stage.for_big_screen(language)
-            show = for_phones(whole) or Show([])
+            show = for_phones(whole)
             told = [*show.interludes, *show.standing]
             self._phones_shows[language] = (
                 {"telling": told[-1].id if told else None}
@@ -175,8 +137,33 @@ class Contents:
         return {f"📺 {t.plain('page-big-screen')}": link}
 
     def _seat(self, account: int) -> Json:
+        seats = self._stored.game.seats_of(account)
+        owner, drawn = self._stored.game.players[seats[0]], self._drawn.get(account)
+        board, page = self._board(owner.language), None
+        if drawn and self.changes.reach(drawn.version, seats) <= Reach.DETAIL:
+            page = self._with_new_details(drawn, board)
+        page = page or self._compose(account, owner)
+        self._drawn[account] = _Drawn(self.changes.version, board, page)
+        serial = [*self._stored.presentation.serials.get(owner.seat, ())]
+        return page | {"serial": serial} | self._show_on_phones(owner.language)
+
+    def _board(self, language: str) -> Scene:
+        if language not in self._boards:
+            room = self._seats.for_room(language)
+            self._boards[language] = next((each for each in room if each.id == LIVE), Scene())
+        return self._boards[language]
+
+    def _with_new_details(self, drawn: _Drawn, board: Scene) -> Json | None:
+        if drawn.board is board:
+            return drawn.page
+        if drawn.board not in self._updates:
+            self._updates[drawn.board] = Update(drawn.board, board)
+        *news, live = drawn.page["screens"]
+        updated = self._updates[drawn.board].of(live)
+        return updated and drawn.page | {"screens": [*news, updated]}
+
+    def _compose(self, account: int, owner: Player) -> Json:
         game, shown = self._stored.game, self._stored.presentation
-        owner = game.players[game.seats_of(account)[0]]
         screens = self._current(for_phone(self._seats, owner))
         if panel := shown.panels.get(account):
             screens = [self._seats.for_panel(account, panel)]
@@ -189,9 +176,8 @@ class Contents:
             "name": owner.name,
             "look": game.players[self._in_hands_of(owner)].figure,
             "move": self._has_move(account),
-            "serial": [*shown.serials.get(owner.seat, ())],
         }
-        return page | own | {"types": types, "ways": ways} | self._show_on_phones(owner.language)
+        return page | own | {"types": types, "ways": ways}
 
     def _in_hands_of(self, owner: Player) -> Seat:
         """Who has a shared phone, or should have it next."""
@@ -253,10 +239,9 @@ class Contents:
     @cached_property
     def _seats(self) -> Composer:
         stored = self._stored
-        place = self._place(Medium.PAGE)
-        composer = _SparingComposer(self._presenter, stored.game, stored.presentation, place, self._now)
-        composer.changes, composer.kept = self.changes, self._kept
-        return composer
+        return Composer(
+            self._presenter, stored.game, stored.presentation, self._place(Medium.PAGE), self._now
+        )
 
     def _place(self, medium: Medium) -> Place:
         title, in_group = self._stored.title, self._stored.room.group is not None

@@ -40,8 +40,4 @@ class Lookups:
         return await self._service.database.read_all(names)
 
     def _parse(self, name: str, raw: bytes) -> AnyStoredGame | None:
-        if not raw:
-            return None
-        stored: AnyStoredGame = self._service.latest.read(StoredGame, name, raw)
-        self._service.latest.note(name, raw, stored)
-        return stored
+        return self._service.latest.read(name, raw) if raw else None

@@ -4,7 +4,7 @@ Text goes as runs with marks, so the page has no markup to parse. A mention lose
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -36,6 +36,11 @@ Run = tuple[str, str]
 _MARKS = {Mark.BOLD: "b", Mark.ITALIC: "i", Mark.STRUCK: "s", Mark.CODE: "c"}
 
 
+def to_json(content: object, default: Callable[[Any], object] | None = None) -> bytes:
+    """A copy, since orjson's own bytes hold on to a buffer of up to 64 KB."""
+    return bytes(memoryview(orjson.dumps(content, default)))
+
+
 def render(scene: Scene) -> Json:
     rows = ([_button(button) for button in row if button.tap] for row in scene.buttons)
     return {
@@ -48,6 +53,28 @@ def render(scene: Scene) -> Json:
     }
 
 
+class Update:
+    """Brings any screen that begins with a board up to date, when only details of that board have changed."""
+
+    def __init__(self, old: Scene, new: Scene) -> None:
+        self._old, self._new = ([_paragraph(*parts) for parts in each.paragraphs] for each in (old, new))
+        before, after = ([b for row in each.buttons for b in row if b.tap] for each in (old, new))
+        self._is_alike = [each.label for each in before] == [each.label for each in after]
+        self._buttons = {
+            _button(was)["data"]: _button(now) for was, now in zip(before, after, strict=False) if was != now
+        }
+
+    def of(self, screen: Json) -> Json | None:
+        """None if it must be composed afresh."""
+        count = len(self._old)
+        if not (self._is_alike and count and screen["paragraphs"][:count] == self._old):
+            return None
+        return screen | {
+            "paragraphs": [*self._new, *screen["paragraphs"][count:]],
+            "buttons": [[self._buttons.get(each["data"], each) for each in row] for row in screen["buttons"]],
+        }
+
+
 @lru_cache(maxsize=4096, typed=True)  # so that all who read one language share the work
 def _paragraph(*parts: Part) -> orjson.Fragment:
     drawn, seen = [], Counter[str]()
@@ -55,7 +82,7 @@ def _paragraph(*parts: Part) -> orjson.Fragment:
         for each in _part(part):
             seen[name := id_of(part)] += 1
             drawn.append({"id": f"{name}:{seen[name]}", "kind": type(part).__name__.lower(), **each})
-    return orjson.Fragment(orjson.dumps(drawn))
+    return orjson.Fragment(to_json(drawn))
 
 
 def _part(part: Part) -> list[Json]:

@@ -3,45 +3,35 @@
 from collections.abc import Iterator
 from typing import Any
 
+import orjson
+
 from locales.text import Mark, Piece, Text, isolated
 from tgbot.scenes.parts import QrCode
 from tgbot.scenes.show.parts import Moment, Show
-from tgbot.web.renderer import Json, qr_code
+from tgbot.web.renderer import qr_code, to_json
 
 
-def render_show(show: Show) -> Json:
-    return {
-        "standing": [*map(_moment, show.standing)],
-        "interludes": [*map(_moment, show.interludes)],
-        "invitation": _data(show.invitation),
-    }
+def render_show(show: Show) -> orjson.Fragment:
+    return orjson.Fragment(to_json(show, _data))
 
 
-def for_phones(show: Show) -> Show | None:
+def for_phones(show: Show) -> Show:
     standing, interludes = (
         [each for each in moments if each.on_phones] for moments in (show.standing, show.interludes)
     )
-    return Show(standing, interludes) if standing or interludes else None
+    return Show(standing, interludes)
 
 
-def _moment(moment: Moment) -> Json:
-    rows = (
-        [_fields(part) | {"kind": type(part).__name__.lower()} for part in row if part] for row in moment.rows
-    )
-    return _fields(moment._replace(rows=())) | {"rows": [row for row in rows if row]}
-
-
-def _fields(part: Any) -> Json:
-    fields = {name: _data(value) for name, value in zip(part._fields, part, strict=True)}
-    return fields | {"qr": qr_code(part.url)} if isinstance(part, QrCode) else fields
-
-
-def _data(value: object) -> object:
+def _data(value: Any) -> object:
+    """For what orjson does not know."""
     if isinstance(value, Text):
         return [*_runs(value, is_ours=False)]
-    if hasattr(value, "_fields"):
-        return _fields(value)
-    return [*map(_data, value)] if isinstance(value, list | tuple | range) else value
+    if isinstance(value, range):
+        return [*value]
+    fields = dict(zip(value._fields, value, strict=True), kind=type(value).__name__.lower())
+    if isinstance(value, Moment):
+        fields["rows"] = [*filter(None, ([*filter(None, row)] for row in value.rows))]
+    return fields | {"qr": qr_code(value.url)} if isinstance(value, QrCode) else fields
 
 
 def _runs(text: Piece, is_ours: bool) -> Iterator[tuple[str, str]]:

@@ -64,32 +64,31 @@ class _Watch:
     """Looks at a page now and then, which is much cheaper than a timeout around each wait and write."""
 
     def __init__(self, page: Page, clock: Clock) -> None:
-        self.writing, self._seconds = False, 0.0  # since the last write began
-        self._page, self._clock = page, clock
-        self._look_later()
+        self._page, self._clock, self._loop = page, clock, asyncio.get_running_loop()
+        self.writing, self._began = False, self._loop.time()  # the last write
+        self._look_at(self._began + min(CHECK_SOON_SECONDS, CHECK_SECONDS))
 
     def start_writing(self) -> None:
-        self.writing, self._seconds = True, 0
-        if self._every > _heartbeat(self._page):
+        self.writing, self._began = True, self._loop.time()
+        if self._next_look > (beat_at := self._began + _heartbeat(self._page)):
             self._timer.cancel()
-            self._look_later()
+            self._look_at(beat_at)
 
     def close(self) -> None:
         self._timer.cancel()
 
-    def _look_later(self) -> None:
-        check = CHECK_SOON_SECONDS if self._page.access.account > 0 else CHECK_SECONDS
-        self._every = min(check, _heartbeat(self._page))
-        self._timer = asyncio.get_running_loop().call_later(self._every, self._check)
+    def _look_at(self, time: float) -> None:
+        self._next_look, self._timer = time, self._loop.call_later(time - self._loop.time(), self._check)
 
     def _check(self) -> None:
-        page, transport = self._page, self._page.connection.transport
-        self._seconds += self._every
+        page, transport, now = self._page, self._page.connection.transport, self._loop.time()
         if transport is None or self._clock.now() > page.ends_at:
             page.close()
-        if transport and self.writing and self._seconds >= limits.STALLED_SECONDS:
+        if transport and self.writing and now >= self._began + limits.STALLED_SECONDS:
             page.close()
             transport.abort()
-        if self._seconds >= _heartbeat(page):
+        beat_at = self._began + _heartbeat(page)
+        if now + _FLUSH_SECONDS >= beat_at:  # a timer can be a little early
             page.changed.set()
-        self._look_later()
+            beat_at = now + _heartbeat(page)
+        self._look_at(min(beat_at, now + (CHECK_SOON_SECONDS if page.access.account > 0 else CHECK_SECONDS)))

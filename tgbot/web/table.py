@@ -22,8 +22,9 @@ from tgbot.service.unit_of_work import UnitOfWork
 from tgbot.store.database import StoreDown
 from tgbot.store.documents import AnyStoredGame, Invitation, Unreadable
 from tgbot.web import connections, files, limits, moves, streaming
-from tgbot.web.access import Access, Kind, Link, Standing, access_to, opener_of, secrets_of, standing_of
-from tgbot.web.content import Contents, labels
+from tgbot.web.access import Access, Kind, Link, Standing, access_to, opener_of, secret_of, standing_of
+from tgbot.web.content import Contents
+from tgbot.web.labels import labels
 from tgbot.web.lookups import Lookups
 from tgbot.web.pages import Page, Pages
 from tgbot.web.renderer import Json
@@ -266,9 +267,9 @@ class WebTable:
         link, now = Link.from_header(request.headers.get("Authorization", "")), self._service.clock.now()
         if link is None:
             raise Denied(404)
-        stored = self.pages.game_shown(link.game)
-        access = access_to(stored, link.secret, now) if stored else None
-        if access is None:  # the link may be newer than what the pages show
+        stored, access = self.pages.game_shown(link.game), self.pages.access_shown(link)
+        # The link may be newer than what the pages show, or have run out since.
+        if stored is None or access is None or stored.over:
             stored = await self._lookups.read_for_a_stranger(link.game)
             access = access_to(stored, link.secret, now) if stored else None
         if stored is None or access is None or wanted not in (None, access.kind):
@@ -289,7 +290,7 @@ class WebTable:
 
 
 def _confirm(link: Link, access: Access, stored: AnyStoredGame | None, now: float) -> AnyStoredGame:
-    if stored is None or secrets_of(stored, now).get(access) != link.secret:
+    if stored is None or secret_of(stored, access, now) != link.secret:
         raise Denied(404)
     return stored
 

@@ -19,6 +19,7 @@ from tgbot.service import service
 from tgbot.store import changes, connection
 from tgbot.store.connection import in_memory
 from tgbot.web import pages, streaming
+from tgbot.web.content import Contents
 
 
 async def test_a_change_through_one_replica_reaches_a_page_on_another():
@@ -142,7 +143,8 @@ async def test_a_page_is_skipped_only_if_it_would_show_the_same(party, monkeypat
 
     def compare(page, contents, version):
         bring_up_to_date(page, contents, version)
-        afresh = json.loads(orjson.dumps(contents.of(page.access, page.language)))
+        whole = Contents(contents._stored, contents._table_url, contents._now, contents._bot)
+        afresh = json.loads(orjson.dumps(whole.of(page.access, page.language)))
         shown = json.loads(page.content)
         differing.append(
             {

@@ -14,7 +14,7 @@ from tgbot.service import reports
 from tgbot.service.service import Service
 from tgbot.service.unit_of_work import UnitOfWork
 from tgbot.store.database import StoreDown
-from tgbot.store.documents import AnyStoredGame, Outbox, StoredGame, TooNew, Unreadable
+from tgbot.store.documents import AnyStoredGame, Outbox, TooNew, Unreadable
 from tgbot.store.schedule import LEASE_SECONDS, Claim, Claimed, ClaimResult, Job, Postponement, Schedule
 
 log = logging.getLogger(__name__)
@@ -63,9 +63,7 @@ class Outbound:
                 elif job.name.startswith(Outbox.NAME):
                     await self._look_at_outbox(job, Outbox.parse(job.document))
                 else:
-                    await self._look_at_game(
-                        job, self._service.latest.read(StoredGame, job.name, job.document)
-                    )
+                    await self._look_at_game(job, self._service.latest.read(job.name, job.document))
             except TooNew as error:
                 log.warning("Leaving %s to a newer release: %s", job.name, error)
                 await self._carry_out(job, Plan(look_again=[self._clock.now() + LEASE_SECONDS]))
@@ -123,8 +121,8 @@ class Outbound:
             errors = [each.display.error for each in chats.values() if each.display and each.display.error]
         except Exception as error:
             plan, errors = Plan(), [error]
-        for channel, version in plan.up_to_date.items():
-            self._up_to_date.note(job.name, channel, job.deliveries.get(channel), version)
+        for channel, quiet in plan.quiet.items():
+            self._up_to_date.note(job.name, channel, job.deliveries.get(channel), quiet)
         if errors:
             log.error("Cannot show all of %s", job.name, exc_info=errors[0])
             plan.look_again.append(now + min(max(now - stored.changed_at, _SHORTEST_RETRY), _LONGEST_RETRY))

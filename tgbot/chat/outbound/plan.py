@@ -1,13 +1,15 @@
 """One look at a job: the next call for each chat, and when to look again."""
 
 import contextlib
+import math
 from dataclasses import dataclass, field
 
 from tgbot.chat.outbound import budgets, compare, records
 from tgbot.chat.outbound.compare import Change
 from tgbot.chat.outbound.display import Display
 from tgbot.chat.outbound.recipients import Recipient
-from tgbot.presentation.versions import Version
+from tgbot.chat.outbound.up_to_date import Quiet
+from tgbot.scenes.scene import LIVE
 from tgbot.store.schedule import LEASE_SECONDS, Claim, Delivery, Job, Postponement
 
 
@@ -19,7 +21,7 @@ class PlannedCall:
     delivery: Delivery
     more: bool  # the chat needs another look after this call
     card_for: int | None = None  # the account of a player whose card this call is, or makes way for
-    version: Version | None = None  # of the game, if this call brings the chat up to it
+    quiet: Quiet | None = None  # if this call brings the chat up to date
     postponement: Postponement | None = None
 
 
@@ -28,7 +30,7 @@ class Plan:
     planned_calls: list[PlannedCall] = field(default_factory=list)  # most urgent first
     look_again: list[float] = field(default_factory=list)  # whatever comes of the calls
     spent: list[str] = field(default_factory=list)  # channels whose record, which names an account, can go
-    up_to_date: dict[str, Version | None] = field(default_factory=dict)  # the channels that need nothing
+    quiet: dict[str, Quiet] = field(default_factory=dict)  # the channels that need nothing now
     arrived: set[int] = field(default_factory=set)  # announcements that the whole room has had
     # Players who lack a screen that they need, each with the time from which Telegram is to blame for that.
     kept_waiting: dict[int, float] = field(default_factory=dict)
@@ -45,6 +47,8 @@ def make_plan(job: Job, chats: dict[str, Recipient], nudges: int, now: float) ->
     for channel in {**chats, **job.deliveries}:
         recipient = chats.get(channel) or Recipient(int(channel), None, Display([]))
         if (display := recipient.display) is None:
+            if recipient.look_at < math.inf:
+                plan.look_again.append(recipient.look_at)
             continue
         delivery = _delivery(job.deliveries.get(channel), recipient.chat)
         if display.error:
@@ -69,8 +73,11 @@ def make_plan(job: Job, chats: dict[str, Recipient], nudges: int, now: float) ->
             plan.look_again.append(delivery.leased_until)
         elif channel not in chats:
             plan.spent.append(channel)
-        else:
-            plan.up_to_date[channel] = recipient.version
+        until = min((0 if change.needed_by else change.not_before for change in changes), default=math.inf)
+        if recipient.version and until > now:
+            live = delivery.screens.get(LIVE)
+            details_at = live.at + compare.STATUS_EVERY_SECONDS if live and live.message else 0
+            plan.quiet[channel] = Quiet(recipient.version, until, details_at)
     plan.arrived = set.intersection(*arrived) if arrived else set()
     # Among equals, the chat that has gone longest without a call is first.
     plan.planned_calls.sort(key=lambda planned: (planned.claim.rank, _last_drawn(planned.delivery)))
@@ -104,11 +111,13 @@ def _plan_call(
         channel, delivery.dump(), recipient.chat, budgets.of_chat(change.urgency, recipient.chat), rank
     )
     more = len(ready) > 1 or not (screen and change.message) or bool(screen and screen.announcement)
-    is_last = len(changes) == 1 and not (more or (screen and screen.countdown))
-    version = recipient.version if is_last else None
-    plan.planned_calls.append(PlannedCall(claim, recipient.topic, change, delivery, more, card_for, version))
-    if screen and (refresh := compare.next_refresh(screen, now)):
+    planned = PlannedCall(claim, recipient.topic, change, delivery, more, card_for)
+    plan.planned_calls.append(planned)
+    if refresh := screen and compare.next_refresh(screen, now):
         plan.look_again.append(refresh)
+    if recipient.version and len(changes) == 1 and not more:
+        details_at = now + compare.STATUS_EVERY_SECONDS if change.key == LIVE else 0
+        planned.quiet = Quiet(recipient.version, refresh or math.inf, details_at)
 
 
 def _last_drawn(delivery: Delivery) -> float:

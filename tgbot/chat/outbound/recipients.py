@@ -1,16 +1,18 @@
 """From a stored document to what each of its chats should show."""
 
+import math
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from engine.game import Stage
+from engine.table.events import Reach
 from engine.table.players import OUT_OF_REACH, Account, Player, Status
 from locales.translator import Translator
 from tgbot.chat import renderer
 from tgbot.chat.outbound.display import Display
-from tgbot.chat.outbound.up_to_date import UpToDate
+from tgbot.chat.outbound.up_to_date import Quiet, UpToDate
 from tgbot.chat.renderer import Rendered
 from tgbot.presentation.state import Panel
 from tgbot.presentation.versions import Changes, Version
@@ -37,43 +39,47 @@ class Recipient:
     display: Display | None  # None if it is up to date
     on_the_clock: bool = False  # it is the private chat of a player whose time is running
     version: Version | None = None  # of the game that the display shows
+    look_at: float = math.inf  # when a chat that is up to date will not be any more
 
 
 def of_game(
     stored: AnyStoredGame, job: Job, bot: str, table_url: str | None, clock: Clock, known: UpToDate
 ) -> dict[str, Recipient]:
     """The room's group, if it has one, and the private chat of each controller."""
-    room, game, shown = stored.room, stored.game, stored.presentation
+    room, game, shown, over = stored.room, stored.game, stored.presentation, stored.over
     place = Place(bot, stored.title, shown.hears_group, room.group is not None, shown.invitation, table_url)
-    displays, changes, drawn = _Displays(stored, place, clock), Changes(game, shown, room), known.of(job.name)
+    displays, changes, noted = _Displays(stored, place, clock), Changes(game, shown, room), known.of(job.name)
     chats = {}
 
-    def is_behind(channel: str, seats: list[int], board: bool) -> bool:
-        record, version = drawn.get(channel, (None, None))
+    def quiet_until(channel: str, seats: list[int], board: bool) -> float:
+        record, quiet = noted.get(channel, (None, None))
         # News is reported as arrived only after a full look.
-        if stored.over or (board and displays.settled) or record != hash(job.deliveries.get(channel)):
-            return True
-        if changes.concern(version, seats, board=board):
-            return True
-        drawn[channel] = record, changes.version
-        return False
+        if not quiet or over or (board and displays.settled) or record != hash(job.deliveries.get(channel)):
+            return 0
+        reach = changes.reach(quiet.version, seats)
+        if reach <= (Reach.OWN if board else Reach.BOARD):
+            noted[channel] = record, Quiet(changes.version, quiet.until, quiet.details_at)
+            return quiet.until
+        return min(quiet.until, quiet.details_at) if reach is Reach.DETAIL and channel == MAIN else 0
 
-    if room.group:
-        display = _attempt(displays.of_group) if is_behind(MAIN, [], board=True) else None
-        chats[MAIN] = Recipient(room.group, room.topic, display, version=changes.version)
-    giver = None if stored.over else stored.rules.timing.on_the_clock(game)
+    if room.group and (until := quiet_until(MAIN, [], board=True)) > displays.now:
+        chats[MAIN] = Recipient(room.group, room.topic, None, look_at=until)
+    elif room.group:
+        chats[MAIN] = Recipient(room.group, room.topic, _attempt(displays.of_group), version=changes.version)
+    giver = None if over else stored.rules.timing.on_the_clock(game)
     hurried = None if giver is None else game.players[giver].account
     for player in game.players if stored.rules.gathering.private_screens else ():
         if not isinstance(player.controller, Account) or player.status in OUT_OF_REACH:
             continue
-        account, channel = player.controller.account, str(player.account)
+        channel = str(account := player.controller.account)
+        until = 0 if account in shown.panels else quiet_until(channel, *displays.shown_on(player))
         if account == hurried and displays.is_left_to_a_page(player):
             chats[channel] = Recipient(account, None, None)
-        elif account in shown.panels or is_behind(channel, *displays.shown_on(player)):
+        elif until > displays.now:
+            chats[channel] = Recipient(account, None, None, look_at=until)
+        else:
             display = _attempt(partial(displays.of_phone, player))
             chats[channel] = Recipient(account, None, display, account == hurried, changes.version)
-        else:
-            chats[channel] = Recipient(account, None, None)
     for account, panel in shown.panels.items():
         if panel.edition and not any(game.players[seat].in_browser for seat in game.seats_of(account)):
             covered = chats.setdefault(str(account), Recipient(account, None, None))
@@ -84,7 +90,7 @@ def of_game(
 class _Displays:
     def __init__(self, stored: AnyStoredGame, place: Place, clock: Clock) -> None:
         self._stored, self._shown, self._place = stored, stored.presentation, place
-        self._now, self._lead = clock.now(), clock.lead
+        self.now, self._lead = clock.now(), clock.lead
         # Pages show the last news under the result, so it is never reported as arrived, which would drop it.
         passing = [] if stored.over and stored.published else stored.game.announcements
         self.settled = [each.number for each in passing if not each.live]
@@ -92,7 +98,7 @@ class _Displays:
 
     @cached_property
     def _composer(self) -> Composer:
-        return Composer(PRESENTERS[self._stored.kind], self._stored.game, self._shown, self._place, self._now)
+        return Composer(PRESENTERS[self._stored.kind], self._stored.game, self._shown, self._place, self.now)
 
     def shown_on(self, owner: Player) -> tuple[list[int], bool]:
         """The seats whose own screens this phone shows, and whether it also goes by the board."""
@@ -155,7 +161,7 @@ class _Displays:
     def _render(self, scenes: list[Scene], language: str) -> list[Rendered]:
         bot, messages = self._place.bot if self._place.group else "", []
         for scene in scenes:
-            messages += renderer.render(scene, language, bot, self._now, self._lead)
+            messages += renderer.render(scene, language, bot, self.now, self._lead)
             if (seat := scene.hints.needed_by) is not None:
                 messages[-1].needed_by = self._stored.game.players[seat].account
         return messages

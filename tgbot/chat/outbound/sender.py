@@ -49,8 +49,8 @@ class Sender:
             await self._heed(planned, response, game_id)
         now, again = self._service.clock.now(), planned.more or response.result is not Result.DELIVERED
         record = planned.delivery.dump()
-        if not again:
-            self._up_to_date.note(job.name, planned.claim.channel, record, planned.version)
+        if planned.quiet and not again:
+            self._up_to_date.note(job.name, planned.claim.channel, record, planned.quiet)
         if await self._schedule.release(job, planned.claim, record, now, again, planned.postponement):
             self._alarm.ring_by(now)
 

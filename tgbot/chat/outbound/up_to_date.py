@@ -1,5 +1,8 @@
 """Remembers which chats needed nothing, so that a tap composes only the screens that its events name."""
 
+import math
+from typing import NamedTuple
+
 from cachetools import LRUCache
 
 from tgbot.presentation.versions import Version
@@ -7,19 +10,26 @@ from tgbot.presentation.versions import Version
 _MOST_GAMES = 2000
 
 
+class Quiet(NamedTuple):
+    """A chat needs no call for this version of its game."""
+
+    version: Version
+    until: float = math.inf  # when it does after all, such as for its clock
+    details_at: float = 0  # before which a change to its live screen's details would have to wait
+
+
 class UpToDate:
-    """A version counts only with the delivery record that it was noted with.
+    """What is noted counts only with the delivery record that it was noted with.
 
     So the cache stays right when another replica has sent something, and losing it costs only time.
     """
 
     def __init__(self) -> None:
-        self._jobs: LRUCache[str, dict[str, tuple[int, Version]]] = LRUCache(_MOST_GAMES)
+        self._jobs: LRUCache[str, dict[str, tuple[int, Quiet]]] = LRUCache(_MOST_GAMES)
 
-    def of(self, job: str) -> dict[str, tuple[int, Version]]:
-        """By channel: a digest of the delivery record, and the version of the game that the chat shows."""
+    def of(self, job: str) -> dict[str, tuple[int, Quiet]]:
+        """By channel, each with a digest of the delivery record."""
         return self._jobs.setdefault(job, {})
 
-    def note(self, job: str, channel: str, record: bytes | None, version: Version | None) -> None:
-        if version:
-            self.of(job)[channel] = hash(record), version
+    def note(self, job: str, channel: str, record: bytes | None, quiet: Quiet) -> None:
+        self.of(job)[channel] = hash(record), quiet
