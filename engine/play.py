@@ -122,12 +122,13 @@ def open_game(
         zone=memory.zone,
     )
     occasions.recall(rules.as_any(), game, memory, preset)
+    if not rules.gathering.lobby:
+        hosting.start_at_once(rules.as_any(), game, context)
+        return game
     if context.actor.account is not None:
         seats.join(rules.as_any(), game, actions.Join(), context)
     _settle_lobby(rules.as_any(), game, context)
     resting.keep_calendar(rules.as_any(), game, context)
-    if not rules.gathering.lobby:
-        hosting.begin(rules.as_any(), game, actions.Start(), context)
     return game
 
 

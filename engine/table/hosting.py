@@ -81,10 +81,16 @@ def start(rules: AnyRules, game: AnyGame, action: actions.Start, context: Contex
     require(missing <= 0, too_few, missing=missing)
     if rules.setup.fills_up(game):
         seats.fill_up(rules, game, context)
-    begin(rules, game, action, context)
+    _begin(rules, game, action, context)
 
 
-def begin(rules: AnyRules, game: AnyGame, action: actions.Start, context: Context) -> None:
+def start_at_once(rules: AnyRules, game: AnyGame, context: Context) -> None:
+    if context.actor.account is not None:
+        seats.walk_in(rules, game, context)
+    _begin(rules, game, actions.Start(), context)
+
+
+def _begin(rules: AnyRules, game: AnyGame, action: actions.Start, context: Context) -> None:
     if rules.start(game, action, context):
         game.stage = Stage.PLAYING
         game.emit(Happened.STARTED)

@@ -1,6 +1,7 @@
 """Who plays, who watches and who hosts."""
 
 import zlib
+from dataclasses import replace
 
 from engine import typed
 from engine.actions import AddComputer, Forget, Join, Leave, Lost, Reached, Readmit, Remove, SitOut, Watch
@@ -88,8 +89,8 @@ def join(rules: AnyRules, game: AnyGame, _: Join, context: Context) -> None:
     if rules.most_watching and not _has_room(rules, game) and (not known or known.status in _OUTSIDE):
         watch(rules, game, Watch(), context)
         return
-    player = take_seat(rules, game, context)
-    context.tell(Note.JOINED if player.status is Status.SEATED else Note.GO_PRIVATE)
+    take_seat(rules, game, context)
+    context.tell(Note.JOINED if context.actor.reachable else Note.GO_PRIVATE)
 
 
 def take_charge(game: AnyGame, actor: Actor) -> bool:
@@ -121,9 +122,10 @@ def take_seat(rules: AnyRules, game: AnyGame, context: Context) -> Player:
 
 
 def walk_in(rules: AnyRules, game: AnyGame, context: Context) -> Seat:
-    """The actor's seat. In a game without a lobby, their first move gives them one."""
-    seat = game.seat_of(context.actor)
-    return take_seat(rules, game, context).seat if seat is None else seat
+    """The actor's seat, which their first move gives them. Whoever plays in the group is in reach."""
+    if (seat := game.seat_of(context.actor)) is not None:
+        return seat
+    return take_seat(rules, game, replace(context, actor=replace(context.actor, reachable=True))).seat
 
 
 def watch(rules: AnyRules, game: AnyGame, _: Watch, context: Context) -> None:
@@ -241,7 +243,7 @@ def unseat_absentee(rules: AnyRules, game: AnyGame, player: Player, context: Con
 def lost(rules: AnyRules, game: AnyGame, _: Lost, context: Context) -> None:
     """Whoever blocks the bot stops counting, but their seat waits for them."""
     for player in reversed(_actors_household(game, context)):
-        if player.status in TRANSITIONS[Change.LOSE] and rules.gathering.private_screens:
+        if player.status in TRANSITIONS[Change.LOSE]:
             change(rules, game, player, Change.LOSE, context)
 
 
@@ -317,8 +319,7 @@ def _disused_seat(rules: AnyRules, game: AnyGame, newcomer: Controller) -> Seat 
 
 def sit_down(rules: AnyRules, game: AnyGame, player: Player, context: Context) -> None:
     """The player is the actor or their guest, so the seat is only reserved if the actor is out of reach."""
-    can_play = context.actor.reachable or not rules.gathering.private_screens
-    change(rules, game, player, Change.SIT if can_play else Change.RESERVE, context)
+    change(rules, game, player, Change.SIT if context.actor.reachable else Change.RESERVE, context)
 
 
 def _add_person(rules: AnyRules, game: AnyGame, context: Context) -> Player:

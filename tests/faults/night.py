@@ -16,7 +16,7 @@ from tgbot.store.documents import StoredGame
 
 LONGEST_NIGHT = 3600
 TIDYING_SECONDS = 300  # after the last game, for deletions that must be tried again
-# The first six have every kind of company between them, for a short run.
+# The first eight have every game and every kind of company between them, for a short run.
 KINDS = (
     (FishbowlEvening, Company(private=True, guests=True, early=True)),
     (WordforgeEvening, Company(audience=True, early=True, house=True)),

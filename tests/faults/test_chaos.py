@@ -2,7 +2,7 @@ from tests.faults import chaos
 
 
 async def test_a_short_chaos_run_ends_with_every_score_right():
-    problems, faults = await chaos.run(chaos.nights(games=6, at_once=3), seed=1)
+    problems, faults = await chaos.run(chaos.nights(games=8, at_once=4), seed=1)
 
     assert problems == []
     assert {"crash", "429", "5xx", "lost answer", "unknown 400", "junk answer"} <= set(faults)

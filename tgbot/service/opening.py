@@ -73,13 +73,12 @@ async def open_game(
     except Refused as refused:
         return None, [refused.notice]
     actor = await people.introduce(uow, caller)
-    last = await _party_to_go_on(uow, room, actor) if with_party and kind in PARTY_GAMES else None
+    last = await _carry_on(uow, room, actor) if with_party and kind in PARTY_GAMES else None
     if last is None:
         context, language = await _context(uow, room, actor, [actor.account])
         game = play.open_game(RULES[kind], _new_id(), secrets.randbits(63), language, preset, context)
         return await _store(uow, kind, game, room), context.notices
-    actor = replace(actor, admin=True)  # they may open a game, so they may open this one
-    await moves.apply(uow, last, Rematch(), actor)
+    actor = replace(actor, admin=True)  # they may open a game, so they may host it
     stored, notices = await _succeed(uow, last, room, Rematch(kind=kind), preset, actor), []
     with contextlib.suppress(Refused):  # most likely they are in already
         notices = await moves.apply(uow, stored, actions.Join(), actor)
@@ -117,14 +116,17 @@ async def _require_way(
     require(not await people.is_overbooked(uow, caller.account, apart_from=lying), Reason.TOO_MANY_GAMES)
 
 
-async def _party_to_go_on(uow: UnitOfWork, room: Room, actor: Actor) -> AnyStoredGame | None:
-    """The latest game here, if it has a recent result and the actor is welcome among its people."""
+async def _carry_on(uow: UnitOfWork, room: Room, actor: Actor) -> AnyStoredGame | None:
+    """Asks the latest game here for a rematch, if its result is recent. Returns that game if it agrees."""
     last = await uow.last_game_in(room)
-    if last is None or last.kind not in PARTY_GAMES or await _occupants(uow, room):
+    if last is None or uow.now - last.changed_at > SAME_PARTY_SECONDS or await _occupants(uow, room):
         return None
-    has_result = last.game.closing in (Closing.PLAYED_OUT, Closing.STOPPED) and not last.game.rematched
     welcome = actor.account is not None and seats.removal_of(last.game, actor.account) is None
-    return last if has_result and welcome and uow.now - last.changed_at <= SAME_PARTY_SECONDS else None
+    with contextlib.suppress(Refused):
+        require(welcome and last.game.closing in (Closing.PLAYED_OUT, Closing.STOPPED))
+        await moves.apply(uow, last, Rematch(), replace(actor, admin=True))
+        return last
+    return None
 
 
 async def rematch(uow: UnitOfWork, old: AnyStoredGame, action: Rematch, actor: Actor) -> list[Notice]:

@@ -44,7 +44,7 @@ async def rename(uow: UnitOfWork, stored: AnyStoredGame, action: Rename, actor: 
 
 async def playing(uow: UnitOfWork, account: int) -> list[AnyStoredGame]:
     """The running games in which they play or watch, and so have a screen of their own."""
-    games = [stored for stored in await uow.games_of(account) if stored.rules.gathering.private_screens]
+    games = await uow.games_of(account)
     for stored in games:
         await moves.pass_time(uow, stored)
     return [each for each in games if not each.over and households.seats_on(each.game, account)]

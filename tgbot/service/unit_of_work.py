@@ -87,12 +87,14 @@ class UnitOfWork:
         return await self._readable([*dict.fromkeys(person.games + person.past_games)])
 
     async def link(self, account: int, stored: AnyStoredGame) -> None:
-        """So that their private messages find the game, and /forgetme finds its room."""
+        """So that /forgetme finds the game, and so do their private messages if it has private screens."""
         person = await self.person(account)
-        await self.games_of(account)
         if stored.rules.gathering.private_screens:
+            await self.games_of(account)
             await self.store.delete(PackDraft, account)  # what they type next is for this game
-        person.games = [*dict.fromkeys([*person.games, stored.game.id])]
+            person.games = [*dict.fromkeys([*person.games, stored.game.id])]
+        else:
+            await self._add_to_past(person, stored.game.id)
         await self.link_room(account, stored.room.id)
 
     async def link_room(self, account: int, room_id: int) -> None:

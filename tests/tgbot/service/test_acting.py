@@ -99,6 +99,21 @@ async def test_a_room_or_topic_has_one_game_at_a_time(client, room, reason):
     )
 
 
+@pytest.mark.parametrize("ends_first", [False, True])
+async def test_a_game_without_a_lobby_parts_the_last_party_from_the_next_game(client, ends_first):
+    await client.lobby("wordforge", players=3)
+    for action in (Start(), End()):
+        await client.act(HOST, action)
+    await client.lobby("quickfire", players=1)
+    if ends_first:
+        await client.act(HOST, End())
+
+    stored, _ = await client.run(opening.open_game, PLAYER, GROUP, "fishbowl", {})
+
+    assert [player.account for player in stored.game.players] == [PLAYER.account]
+    assert (await client.stored()).over
+
+
 async def test_a_game_needs_no_group(client):
     await client.lobby("wordforge", players=3, room=PrivateRoom(id=HOST.account))
 
@@ -124,9 +139,10 @@ async def test_a_room_that_moves_keeps_its_game(client):
     assert not await client.run(opening.is_free, Group(id=-1002))
 
 
+@pytest.mark.parametrize("kind", ["fishbowl", "quickfire"])
 @pytest.mark.parametrize("ended", [False, True])
-async def test_a_forgotten_host_leaves_no_name_account_or_panel(client, ended):
-    await client.lobby()
+async def test_a_forgotten_host_leaves_no_name_account_or_panel(client, kind, ended):
+    await client.lobby(kind)
     await client.act(HOST, OpenPanel())
     if ended:
         await client.act(HOST, End())
