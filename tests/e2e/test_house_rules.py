@@ -115,10 +115,13 @@ async def test_five_chosen_rounds_with_costly_passes_and_equal_turns_are_correct
     assert "Red 18 (4 + 4 + 0 + 4 + 6)" in tie.text
     assert [button.text.split()[0] for button in tie.buttons] == ["🥊", "🔁", "🎮"]
 
+    await party.say(game.people[2], "/language")
+    await party.tap(game.people[2], "Nederlands")
     await party.tap(host, "🥊", tie)
     host.say("/start play")  # as the app does on its way to the private chat
     await party.tap(host, "🥊 Settle it")
     await party.read(group, "Play-off, with fresh cards")
+    await party.until(lambda: live(game.people[2], "⚙️ Opties"))
     fresh = await turn(1) + await turn(2)
     await party.read(group, "Blue wins!")
     assert not {*fresh} & {*game.cards}
