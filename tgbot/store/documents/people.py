@@ -45,7 +45,7 @@ class Person(Lasting, Visited):
     name: str | None = None  # likewise
     reachable: bool = False
     games: list[str] = []
-    past_games: list[str] = []  # over, or left: apart, so that a message need not read them
+    past_games: list[str] = []  # over, left, or with no private screens: a message need not read them
     rooms: list[int] = []  # the latest last
     own_room: int | None = None
     private_room: int | None = None  # the latest that they played in with others, whoever owns it
