@@ -63,7 +63,7 @@ PLURAL_SAMPLES = (0, 1, 2, 3, 5, 11, 100)  # between them, they reach every plur
 # Whatever takes a message id, and at which position. A function missing here shows up as unused messages.
 ID_POSITIONS = {
     **dict.fromkeys(["t", "_t", "fmt", "self", "plain", "say", "here", "to_own_screen"], 0),
-    "_button": 2,
+    "labelled": 2,
     **dict.fromkeys(["button", "to_panel", "with_invitation", "with_private_link"], 1),
 }
 

@@ -25,7 +25,7 @@ class Reply(NamedTuple):
         return zlib.crc32(str(self.text).encode())
 
 
-def button(
+def labelled(
     t: Translator, symbol: str, label: str, tap: Tap, role: Role | None = None, **words: str
 ) -> Button:
     return Button(f"{symbol} {t.plain(label, **words)}", tap, role)

@@ -8,7 +8,7 @@ from locales.text import Piece, Text, join, paragraphs
 from locales.translator import Translator
 from tgbot.scenes.formatter import GROUP_SETTINGS, private_url
 from tgbot.scenes.parts import Button, Role, Row, rows_of
-from tgbot.scenes.replies import Reply, button, paged
+from tgbot.scenes.replies import Reply, labelled, paged
 from tgbot.scenes.replies.menus import SettingsTap
 
 SYMBOLS = {"admins_host": "🎩", "packs_only": "🗂", "screening": "🧐", "pins": "📌"}
@@ -42,15 +42,15 @@ class SettingsMenu:
             label = f"{SYMBOLS[name]} {t.plain(f'setting-group-{name}', value=int(on))}"
             toggles.append(Button(label, self._tap(Do.OFF if on else Do.ON, name)))
         pages = [
-            button(t, "⛔", "button-kept-out", self._tap(Do.KEPT_OUT)),
-            button(t, "📖", "button-written", self._tap(Do.WRITTEN)),
-            button(t, "🗑", "button-erase", self._tap(Do.ASK_ERASE)),
+            labelled(t, "⛔", "button-kept-out", self._tap(Do.KEPT_OUT)),
+            labelled(t, "📖", "button-written", self._tap(Do.WRITTEN)),
+            labelled(t, "🗑", "button-erase", self._tap(Do.ASK_ERASE)),
         ]
         return self._reply(paragraphs(note, t("settings-about")), rows_of([*toggles, *pages], 1))
 
     def kept_out(self, names: Mapping[int, str], page: int) -> Reply:
         labels = {str(account): f"↩️ {name}" for account, name in reversed([*names.items()])}
-        add = button(self._t, "➕", "button-keep-out", self._tap(Do.PEOPLE))
+        add = labelled(self._t, "➕", "button-keep-out", self._tap(Do.PEOPLE))
         text = self._t("settings-kept-out", count=len(names))
         return self._list(text, labels, Do.LET_IN, Do.KEPT_OUT, page, add)
 
@@ -65,7 +65,7 @@ class SettingsMenu:
         return self._list(self._t("settings-written", count=len(texts)), labels, Do.DISCARD, Do.WRITTEN, page)
 
     def erase_question(self) -> Reply:
-        erase = button(self._t, "🗑", "button-erase", self._tap(Do.ERASE), Role.DANGER)
+        erase = labelled(self._t, "🗑", "button-erase", self._tap(Do.ERASE), Role.DANGER)
         return self._reply(self._t("settings-erase-question"), [[erase], [self._back()]])
 
     def _list(
@@ -78,7 +78,7 @@ class SettingsMenu:
         return self._reply(paragraphs(text, in_full), [*rows_of([*keys, *more], 1), [*turns, self._back()]])
 
     def _back(self) -> Button:
-        return button(self._t, "⚙️", "button-pack-back", self._tap(Do.SHOW))
+        return labelled(self._t, "⚙️", "button-pack-back", self._tap(Do.SHOW))
 
     def _tap(self, do: Do, value: str = "", page: int = 0) -> SettingsTap:
         return SettingsTap(self._room, do, value, page)

@@ -10,7 +10,7 @@ from locales.translator import Translator
 from tgbot.scenes.formatter import private_url
 from tgbot.scenes.parts import Button, Role, rows_of
 from tgbot.scenes.presenter import AnyPresenter
-from tgbot.scenes.replies import Reply, button, menus
+from tgbot.scenes.replies import Reply, labelled, menus
 
 
 def playable(games: Mapping[str, AnyPresenter], *, in_group: bool) -> Mapping[str, AnyPresenter]:
@@ -25,7 +25,7 @@ def private_offer(t: Translator, opening: Text, games: Mapping[str, AnyPresenter
     """One tap opens a game in a private room."""
     picker = offer(t, opening, playable(games, in_group=False), menus.NewGame)
     solo = [kind for kind, game in games.items() if game.rules.computer_names][:1]
-    alone = [button(t, "🤖", "button-alone", menus.PlayAlone(kind)) for kind in solo]
+    alone = [labelled(t, "🤖", "button-alone", menus.PlayAlone(kind)) for kind in solo]
     return picker._replace(keyboard=[*picker.keyboard, alone, [_add_to_group(t, bot)]])
 
 
@@ -51,7 +51,7 @@ def make_way_question(
     """It is the picker too, unless they have named a game."""
     presets = asked.presets if isinstance(asked, menus.PickGame) else ""
     picks = [
-        button(t, game.symbol, f"game-{kind}", menus.PickGame(kind, presets, lying))
+        labelled(t, game.symbol, f"game-{kind}", menus.PickGame(kind, presets, lying))
         for kind, game in games.items()
         if asked is None or kind == asked.kind
     ]
@@ -66,7 +66,7 @@ def offer(
     t: Translator, opening: Text, games: Mapping[str, AnyPresenter], pick: Callable[[str], Tap]
 ) -> Reply:
     pitches = [join([title(t, game), t(f"pitch-{kind}")]) for kind, game in games.items()]
-    picks = [button(t, game.symbol, f"game-{kind}", pick(kind)) for kind, game in games.items()]
+    picks = [labelled(t, game.symbol, f"game-{kind}", pick(kind)) for kind, game in games.items()]
     return Reply(paragraphs(opening, *pitches), rows_of(picks, 2))
 
 
@@ -94,4 +94,4 @@ def leave_picker(t: Translator, labels: Mapping[str, str]) -> Reply:
 
 
 def forget_question(t: Translator) -> Reply:
-    return Reply(t("forget-question"), [[button(t, "🗑", "button-forget", menus.ForgetMe(), Role.DANGER)]])
+    return Reply(t("forget-question"), [[labelled(t, "🗑", "button-forget", menus.ForgetMe(), Role.DANGER)]])

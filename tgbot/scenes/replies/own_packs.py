@@ -15,7 +15,7 @@ from tgbot.presentation.state import PackEntry
 from tgbot.scenes.formatter import share_url
 from tgbot.scenes.parts import Button, Role, Row, rows_of
 from tgbot.scenes.presenter import AnyPresenter
-from tgbot.scenes.replies import Reply, button, paged
+from tgbot.scenes.replies import Reply, labelled, paged
 from tgbot.scenes.replies.menus import ListPacks, PackTap
 
 _PACKS_A_PAGE = 7
@@ -47,7 +47,7 @@ def listing(
 ) -> Reply:
     shown, turns = paged(packs, _PACKS_A_PAGE, page, ListPacks)
     rows = [[Button(f"{games[p.kind].symbol} {p.name} ({p.size})", PackTap(Do.SHOW, p.id))] for p in shown]
-    new = button(t, "➕", "button-pack-new", PackTap(Do.ADD))
+    new = labelled(t, "➕", "button-pack-new", PackTap(Do.ADD))
     return Reply(t("packs-title", count=len(packs)), [*rows, [new, *turns]])
 
 
@@ -74,19 +74,19 @@ def details(
         offers.append(Button(label, UsePack(pack.id), Role.PRIMARY, lobby))
     if just_read and not just_read.titles and just_read.items == items and pack.size > 1:
         tap = PackTap(Do.TITLE, pack.id, str(pack.size))
-        offers.append(button(t, "🏷", "button-pack-title", tap, text=_quoted(items[0])))
+        offers.append(labelled(t, "🏷", "button-pack-title", tap, text=_quoted(items[0])))
     for kind, game in games.items():
         if game.rules.setup.packs and kind != pack.kind:
             tap = PackTap(Do.KIND, pack.id, kind)
-            offers.append(button(t, game.symbol, "button-pack-kind", tap, game=t.plain(f"game-{kind}")))
+            offers.append(labelled(t, game.symbol, "button-pack-kind", tap, game=t.plain(f"game-{kind}")))
     actions = [
-        button(t, "➕", "button-pack-add", PackTap(Do.ADD, pack.id)),
-        *([button(t, "❌", "button-pack-take-out", PackTap(Do.BROWSE, pack.id))] if pack.size > 1 else []),
-        button(t, "✏️", "button-pack-rename", PackTap(Do.RENAME, pack.id)),
-        button(t, "🔗", "button-pack-share", PackTap(Do.SHARE, pack.id)),
-        button(t, "📤", "button-pack-export", PackTap(Do.EXPORT, pack.id)),
-        button(t, "🗑", "button-pack-delete", PackTap(Do.ASK_DELETE, pack.id)),
-        button(t, "🗂", "button-pack-list", ListPacks()),
+        labelled(t, "➕", "button-pack-add", PackTap(Do.ADD, pack.id)),
+        *([labelled(t, "❌", "button-pack-take-out", PackTap(Do.BROWSE, pack.id))] if pack.size > 1 else []),
+        labelled(t, "✏️", "button-pack-rename", PackTap(Do.RENAME, pack.id)),
+        labelled(t, "🔗", "button-pack-share", PackTap(Do.SHARE, pack.id)),
+        labelled(t, "📤", "button-pack-export", PackTap(Do.EXPORT, pack.id)),
+        labelled(t, "🗑", "button-pack-delete", PackTap(Do.ASK_DELETE, pack.id)),
+        labelled(t, "🗂", "button-pack-list", ListPacks()),
     ]
     return Reply(text, [*rows_of(offers, 1), *rows_of(actions, 2)])
 
@@ -135,12 +135,12 @@ def _take_out(t: Translator, pack: PackEntry, text: Text, items: Sequence[str], 
     rows = [
         [Button(f"❌ {item}", PackTap(Do.TAKE_OUT, pack.id, mark_of(item)))] for item in items[:ITEMS_A_PAGE]
     ]
-    close = button(t, "✖️", "button-close", PackTap(Do.SHOW, pack.id))
+    close = labelled(t, "✖️", "button-close", PackTap(Do.SHOW, pack.id))
     return Reply(text, [*rows, [*turns, close]])
 
 
 def prompt(t: Translator, text: Text) -> Reply:
-    return Reply(text, [[button(t, "✖️", "button-close", ListPacks())]])
+    return Reply(text, [[labelled(t, "✖️", "button-close", ListPacks())]])
 
 
 def sharing(t: Translator, pack: PackEntry, url: str) -> Reply:
@@ -149,7 +149,7 @@ def sharing(t: Translator, pack: PackEntry, url: str) -> Reply:
 
 
 def delete_question(t: Translator, pack: PackEntry) -> Reply:
-    delete = button(t, "🗑", "button-pack-delete", PackTap(Do.DELETE, pack.id), Role.DANGER)
+    delete = labelled(t, "🗑", "button-pack-delete", PackTap(Do.DELETE, pack.id), Role.DANGER)
     return Reply(t("pack-delete-question", name=pack.name), [[_back(t, pack), delete]])
 
 
@@ -172,4 +172,4 @@ def _quoted(text: str) -> str:
 
 
 def _back(t: Translator, pack: PackEntry) -> Button:
-    return button(t, "✖️", "button-pack-back", PackTap(Do.SHOW, pack.id))
+    return labelled(t, "✖️", "button-pack-back", PackTap(Do.SHOW, pack.id))

@@ -7,7 +7,7 @@ from engine.rules import IN_PERSON, AnyRules
 from locales.translator import Translator
 from tgbot.scenes.parts import rows_of
 from tgbot.scenes.presenter import AnyPresenter
-from tgbot.scenes.replies import Reply, button, menus, offers
+from tgbot.scenes.replies import Reply, labelled, menus, offers
 
 OPEN_TAB = "📖"
 _PARTY = "party"  # the page of the rules about who can play, which is the same for every game
@@ -39,7 +39,7 @@ def rules(
     """The game that is being played is explained with its own settings."""
     needs_chat = [f"{kind}-more" for kind, game in games.items() if game.rules.input.chat_setting]
     tabs = [
-        button(t, OPEN_TAB if other == page else symbol, f"tab-{other}", menus.PickRules(other))
+        labelled(t, OPEN_TAB if other == page else symbol, f"tab-{other}", menus.PickRules(other))
         for other, symbol in rule_pages(offers.playable(games, in_group=in_chat)).items()
         if in_chat or other not in needs_chat
     ]

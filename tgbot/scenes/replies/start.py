@@ -7,7 +7,7 @@ from locales.text import paragraphs
 from locales.translator import Translator
 from tgbot.scenes.parts import Button, Role, Row
 from tgbot.scenes.presenter import AnyPresenter
-from tgbot.scenes.replies import Reply, button, offers
+from tgbot.scenes.replies import Reply, labelled, offers
 from tgbot.scenes.replies.menus import Enter, PickGame, Resume, Visit
 
 
@@ -53,34 +53,34 @@ def ways_back(t: Translator, running: Mapping[str, tuple[str, str]]) -> list[Row
 
 def more(t: Translator) -> Row:
     return [
-        button(t, "📖", "button-how-to-play", Visit(Where.RULES)),
-        button(t, "🗂", "button-pack-list", Visit(Where.PACKS)),
-        button(t, "🏆", "button-leaderboard", Visit(Where.RECORD)),
-        button(t, "🌐", "button-language", Visit(Where.LANGUAGE)),
-        button(t, "🗑", "button-forget-me", Visit(Where.FORGET)),
+        labelled(t, "📖", "button-how-to-play", Visit(Where.RULES)),
+        labelled(t, "🗂", "button-pack-list", Visit(Where.PACKS)),
+        labelled(t, "🏆", "button-leaderboard", Visit(Where.RECORD)),
+        labelled(t, "🌐", "button-language", Visit(Where.LANGUAGE)),
+        labelled(t, "🗑", "button-forget-me", Visit(Where.FORGET)),
     ]
 
 
 def to_home(t: Translator) -> Row:
-    return [button(t, "🏠", "button-start-page", Visit())]
+    return [labelled(t, "🏠", "button-start-page", Visit())]
 
 
 def with_dictionary(t: Translator, record: Reply) -> Reply:
-    return record._replace(keyboard=[[button(t, "📚", "button-dictionary", Visit(Where.WORDS))]])
+    return record._replace(keyboard=[[labelled(t, "📚", "button-dictionary", Visit(Where.WORDS))]])
 
 
 def door(t: Translator, game: AnyPresenter) -> Reply:
     """It names nobody, since the code may have been guessed."""
-    play = button(t, "🙋", "button-join", Enter(Way.PLAY), Role.PRIMARY)
-    watch = button(t, "📺", "page-big-screen", Enter(Way.WATCH))
+    play = labelled(t, "🙋", "button-join", Enter(Way.PLAY), Role.PRIMARY)
+    watch = labelled(t, "📺", "page-big-screen", Enter(Way.WATCH))
     return Reply(paragraphs(offers.title(t, game), t(f"pitch-{game.rules.kind}")), [[play], [watch]])
 
 
 def same_person(t: Translator, name: str) -> Reply:
-    back = button(t, "▶️", "button-thats-me", Enter(Way.RETURN), Role.PRIMARY)
-    other = button(t, "🙋", "button-namesake", Enter(Way.NAMESAKE))
+    back = labelled(t, "▶️", "button-thats-me", Enter(Way.RETURN), Role.PRIMARY)
+    other = labelled(t, "🙋", "button-namesake", Enter(Way.NAMESAKE))
     return Reply(t("start-same-person", name=name), [[back], [other]])
 
 
 def waiting(t: Translator) -> Reply:
-    return Reply(t("start-waiting"), [[button(t, "✖️", "button-close", Enter(Way.GIVE_UP))]])
+    return Reply(t("start-waiting"), [[labelled(t, "✖️", "button-close", Enter(Way.GIVE_UP))]])
