@@ -20,12 +20,16 @@ async def main(options):
     # Cancelling unwinds the stage, which stops the children.
     asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, asyncio.current_task().cancel)
     print(report.conditions(options), flush=True)
-    async with asyncio.timeout(options.give_up_after):
-        figures, phases = await measure(options)
-    print(f"\n{report.phases(phases)}\n\n{report.figures(figures)}\n")
-    options.output.parent.mkdir(parents=True, exist_ok=True)
-    options.output.write_text(json.dumps([figure.to_json() for figure in figures], indent=2) + "\n")
-    say(f"wrote {options.output}")
+    figures, runs = [], []
+    try:
+        async with asyncio.timeout(options.give_up_after):
+            await measure(options, figures, runs)
+    finally:  # a run that fails must not lose the figures before it
+        phases = [phase for run in runs for phase in (run.steady, run.saturated) if phase]
+        print(f"\n{report.phases(phases)}\n\n{report.figures(figures)}\n")
+        options.output.parent.mkdir(parents=True, exist_ok=True)
+        options.output.write_text(json.dumps([figure.to_json() for figure in figures], indent=2) + "\n")
+        say(f"wrote {options.output}")
 
 
 try:

@@ -23,9 +23,8 @@ class Figure(NamedTuple):
         return {"figure": self.figure, "value": value, "target": self.target, "met": self.met}
 
 
-async def measure(options):
-    """The figures asked for, and the phases that they come from."""
-    figures, done = [], []
+async def measure(options, figures, done):
+    """Adds the figures that were asked for, and the runs that they come from, as each is done."""
     saturation, latency, scale = (part in options.only for part in ("saturation", "latency", "scale"))
     if saturation or latency or scale:
         done.append(
@@ -59,7 +58,6 @@ async def measure(options):
         figures += scan_to_seat(await scanning.scans(options))
     if "show" in options.only:
         figures.append(dropped_frames(*await frames.in_a_reveal()))
-    return figures, [phase for run in done for phase in (run.steady, run.saturated) if phase]
 
 
 def taps_a_second(bot, a):

@@ -33,14 +33,14 @@ def parse(arguments=None):
     add("--pool", type=_positive, default=pool, metavar="N", help="the bot's REDIS_POOL_SIZE")
     add("--only", nargs="+", choices=PARTS, default=PARTS, help="which figures to measure")
     add("--webhook", action="store_true", help="by webhook, for the bot and the baselines alike")
-    add("--profile", type=_file, metavar="FILE", help="write a cProfile of the bot's first steady phase")
+    add("--profile", type=_file, metavar="FILE", help="write samples of the bot's stack in a steady phase")
     add("--output", type=_file, default=ROOT / "build/bench.json", metavar="FILE", help="for the figures")
     add("--give-up-after", type=_positive, default=2400, metavar="SECONDS", help="for the whole run")
     options = parser.parse_args(arguments)
     if "scale" in options.only and options.many < options.groups:
         parser.error("--many must be at least --groups")
-    if options.profile and not {"saturation", "latency", "scale"} & {*options.only}:
-        parser.error("--profile needs a steady phase: add latency to --only")
+    if options.profile and [*options.only] not in (["latency"], ["web"]):
+        parser.error("--profile covers one steady phase: add --only latency or --only web")
     return options
 
 

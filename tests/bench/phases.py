@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import gc
 import math
-import signal
 import time
 from dataclasses import dataclass
 
@@ -35,28 +34,24 @@ def percentile(values, rank):
     return sorted(values)[math.ceil(len(values) * rank / 100) - 1] if values else math.nan
 
 
-async def steady(name, stage, crowd, deadlines=None, profile=False):
+async def steady(name, stage, crowd, deadlines=None):
     options = stage.options
-    return await _measure(name, stage, crowd, crowd.tap_steadily(options.rate), 1, deadlines, profile)
+    return await _measure(name, stage, crowd, crowd.tap_steadily(options.rate), 1, deadlines)
 
 
 async def saturated(name, stage, crowd):
     return await _measure(name, stage, crowd, crowd.saturate(stage.options.in_flight), 1 / 2)
 
 
-async def _measure(name, stage, crowd, tapping, share, deadlines=None, profile=False):
+async def _measure(name, stage, crowd, tapping, share, deadlines=None):
     say(name)
     with without_collection():
         load = asyncio.create_task(tapping)
         try:
             await stage.wait(stage.options.seconds / 4)
-            if profile:
-                stage.child.send_signal(signal.SIGUSR1)
-            start, wall_start, before = time.monotonic(), time.time(), stage.cpu_seconds()
-            await stage.wait(stage.options.seconds * share)
-            end, wall_end, after = time.monotonic(), time.time(), stage.cpu_seconds()
-            if profile:
-                stage.child.send_signal(signal.SIGUSR2)
+            start, wall_start = time.monotonic(), time.time()
+            cpu = await stage.cpu_during(stage.options.seconds * share)
+            end, wall_end = time.monotonic(), time.time()
             # The load stays on until the phase's last taps have had their fate.
             await stage.wait(1)
             await stage.until(lambda: all(move.made_at > end for move in crowd.under_way.values()))
@@ -68,7 +63,7 @@ async def _measure(name, stage, crowd, tapping, share, deadlines=None, profile=F
     return Phase(
         name,
         seconds=end - start,
-        cpu={process: after[process] - before[process] for process in after},
+        cpu=cpu,
         taps=sum(start <= move.done_at < end for move in crowd.moves if move.done_at),
         lost=sum(not move.done_at for move in made),
         in_flight=sum(move.took for move in made) / (end - start),

@@ -31,7 +31,7 @@ def conditions(options):
     if not is_full_size(options):
         lines.append("This run is smaller than the targets ask for.")
     if options.profile:
-        lines.append("cProfile slows the bot's first steady phase: do not quote the figures from it.")
+        lines.append("Sampling slows the bot: do not quote the figures from it.")
     return "\n".join(lines)
 
 

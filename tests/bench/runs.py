@@ -40,11 +40,11 @@ async def play(options, games, *, saturate=False, profile=None):
     async with set_stage(options) as stage:
         groups = (await seed(stage, games))[: options.groups]
         say(f"{name}: first screens")
-        await stage.spawn(*(("tests.bench.profiled", profile) if profile else ("tgbot",)))
+        await stage.spawn_bot(profile)
         await stage.until_settled()
         chats = [*groups, *(person.chat for group in groups for person in group.members)]
         crowd, deadlines = Crowd(stage.telegram, chats, Players()), Deadlines(stage, groups)
-        run.steady = await phases.steady(f"{name}, steady", stage, crowd, deadlines, bool(profile))
+        run.steady = await phases.steady(f"{name}, steady", stage, crowd, deadlines)
         await deadlines.close()
         run.resident = resident_bytes(stage.child.pid)
         run.redis_per_game = (await stage.redis.info("memory"))["used_memory"] / games

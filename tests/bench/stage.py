@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import os
 import re
+import signal
 import sys
 import tempfile
 import time
@@ -32,7 +33,7 @@ class Stage:
     def __init__(self, options, telegram, url, server, redis, folder):
         self.options, self.telegram, self.redis, self.folder = options, telegram, redis, folder
         self.database = Database(redis, BOT_ID)
-        self.child = None
+        self.child, self._is_profiled = None, False
         self._url, self._server, self._log = url, server, folder / "log"
         self.port = free_port()
 
@@ -59,6 +60,22 @@ class Stage:
                 stdout=log,
                 stderr=log,
             )
+
+    async def spawn_bot(self, profile=None, **variables):
+        self._is_profiled = profile is not None
+        await self.spawn(*(("tests.bench.profiled", profile) if profile else ("tgbot",)), **variables)
+
+    async def cpu_during(self, seconds):
+        """By process. The first such stretch is the one that a profile covers."""
+        is_profiled, self._is_profiled = self._is_profiled, False
+        if is_profiled:
+            self.child.send_signal(signal.SIGUSR1)
+        before = self.cpu_seconds()
+        await self.wait(seconds)
+        after = self.cpu_seconds()
+        if is_profiled:
+            self.child.send_signal(signal.SIGUSR2)
+        return {process: after[process] - before[process] for process in after}
 
     @property
     def output(self):

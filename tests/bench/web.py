@@ -92,7 +92,7 @@ async def set_tables(stage, count):
     allow_open_files(2 * PAGES * count + 1000)
     chance = random.Random(0)
     tables = [Table(stored, stage.port, chance) for stored in await seed_web_tables(stage, count)]
-    await stage.spawn("tgbot", PUBLIC_URL=f"http://127.0.0.1:{stage.port}")
+    await stage.spawn_bot(stage.options.profile, PUBLIC_URL=f"http://127.0.0.1:{stage.port}")
     await stage.until_settled()
 
     async def open_pages(some):
@@ -117,9 +117,7 @@ async def play(options):
             load = asyncio.create_task(_tap_steadily(tables, options.rate))
             try:
                 await stage.wait(options.seconds / 4)
-                start, before = time.time(), stage.cpu_seconds()
-                await stage.wait(options.seconds)
-                end, after = time.time(), stage.cpu_seconds()
+                start, cpu, end = time.time(), await stage.cpu_during(options.seconds), time.time()
                 taps = [tap for table in tables for tap in table.taps if start <= tap.made_at < end]
                 # The load stays on until the last taps have had their fate.
                 await stage.until(lambda: all(tap.is_done for tap in taps) or time.time() > end + PATIENCE)
@@ -139,7 +137,7 @@ async def play(options):
         lost=len(reached) - done,
         refused=len(taps) - len(reached),
         pages_a_tap=sum(map(len, reached)) / (done or math.nan),
-        cpu_per_tap={name: (after[name] - before[name]) / (done or math.nan) for name in after},
+        cpu_per_tap={name: seconds / (done or math.nan) for name, seconds in cpu.items()},
         resident=resident,
     )
 

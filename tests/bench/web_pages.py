@@ -80,20 +80,18 @@ def choose(shown, chance):
         free = [tile for tile in tiles if tile["label"] != "·"]
         return chance.choice(free) if len(tiles) - len(free) < WORD_LENGTH else named["HandIn"]
     if "TipsIn" in named:
-        return _tip(rows, _text(parts), named, chance)
+        return _tip(next(part for part in parts if part["kind"] == "matching"), chance) or named["TipsIn"]
     go = next((button for button in named.values() if button["label"].startswith("▶️")), None)
     is_asked = go and (shown["move"] or re.search(rf"👉.*{shown['name']}\b", _text(parts)))
     return go if is_asked else None
 
 
-def _tip(rows, text, named, chance):
-    """A card on each word of this page, then on to the next page."""
-    laid = re.findall(r"^(\d)\..*📍", text, re.MULTILINE)
-    for row in rows:
-        if name_of(row[0]) == "LayTip" and not any("📍" in button["label"] for button in row):
-            return chance.choice([button for button in row if button["label"] not in laid])
-    onwards = (button for button in rows[-1] if re.fullmatch(r"➡️ (\d+)/(?!\1$)\d+", button["label"]))
-    return next(onwards, named["TipsIn"])
+def _tip(matching, chance):
+    """The next word goes on a free task."""
+    taken = {word["on"] for word in matching["words"]}
+    free = [task["number"] for task in matching["tasks"] if not (task["own"] or task["number"] in taken)]
+    word = next((word for word in matching["words"] if word["on"] is None), None)
+    return word and {"data": f"{matching['move']}:{word['key']}:{chance.choice(free)}"}
 
 
 def _text(parts):
