@@ -189,5 +189,6 @@ class Did(Happening):
     LOOKED = auto()
     PASSED = auto()
     SCORED = auto()
+    TIME_RAN_OUT = auto()
     TURN_BEGAN = auto()
     TURN_ENDED = auto()

@@ -55,6 +55,9 @@ class Passing(IntEnum):
     COSTLY = 3  # a point each
 
 
+_PRINTED_ORDER = tuple(each.name for each in PRINTED_ROUNDS)
+
+
 class FishbowlSettings(GameSettings):
     CHOICES: ClassVar[dict[str, tuple[int, ...]]] = {
         "text": SWITCH,
@@ -74,7 +77,7 @@ class FishbowlSettings(GameSettings):
     seconds: int = 60
     text_seconds: int = 90
     cards: int = 3
-    order: tuple[str, ...] = tuple(each.name for each in PRINTED_ROUNDS)  # of the rounds, by name
+    order: tuple[str, ...] = _PRINTED_ORDER  # of the rounds, by name
     own_round: OwnRound | None = None
     equal_turns: bool = False
     quick: bool = False  # the whole bowl comes from the packs
@@ -92,6 +95,8 @@ class FishbowlSettings(GameSettings):
     @property
     def rounds(self) -> tuple[Round, ...]:
         """By text, without any that the referee cannot judge."""
+        if self.order == _PRINTED_ORDER:
+            return PRINTED_ROUNDS
         return tuple(self.round_named(name) for name in self.order if self.can_play(name)) or PRINTED_ROUNDS
 
     def round_named(self, name: str) -> Round:

@@ -172,7 +172,7 @@ def expire(game: Fishbowl, context: Context) -> None:
     else:
         clock.run_out(turn)
         limit_undo(game)
-        _open_recap(game, Ending.TIME)
+        game.emit(Did.TIME_RAN_OUT, _open_recap(game, Ending.TIME).giver, reach=Reach.BOARD)
 
 
 def limit_undo(game: Fishbowl) -> None:

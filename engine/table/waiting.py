@@ -49,8 +49,10 @@ def next_deadline(rules: AnyRules, game: AnyGame) -> float | None:
 
 def tick(rules: AnyRules, game: AnyGame, _: Tick, context: Context) -> None:
     while timer := next((timer for timer in _timers(rules, game) if timer[0] <= context.now), None):
+        earlier = len(game.events)
         timer[1](rules, game, context)
-        game.emit(Happened.CHANGED)
+        if len(game.events) == earlier:
+            game.emit(Happened.CHANGED)
 
 
 def drop_announcements(_: AnyRules, game: AnyGame, action: Heard, __: Context) -> None:

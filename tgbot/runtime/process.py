@@ -32,7 +32,7 @@ def collect_seldom() -> None:
     loop waiting for 5 ms after each system call.
     """
     gc.freeze()
-    gc.set_threshold(150_000)
+    gc.set_threshold(15_000, 100)
     sys.setswitchinterval(0.001)
 
 

@@ -29,6 +29,7 @@ from tgbot.chat.inbound.origin import Origin, origin_of
 from tgbot.chat.inbound.request import Handler, Request, Toast
 from tgbot.chat.transport import post
 from tgbot.runtime.background import Background
+from tgbot.scenes import buttons
 from tgbot.scenes.replies import Reply
 from tgbot.service import people
 from tgbot.service.rate_limit import RateLimited
@@ -44,7 +45,6 @@ ALLOWED_UPDATES = ("message", "edited_message", "callback_query", "my_chat_membe
 # Telegram gives up on a tap after 150 seconds, and on anything else after a day.
 _TAP_MARK_SECONDS = 5 * MINUTE
 _MESSAGE_MARK_SECONDS = DAY + 60 * MINUTE
-_TAPPED_MESSAGE_FIELDS = ("message_id", "date", "edit_date", "chat")
 
 _Context = CallbackContext[Any, Any, Any, Any]
 
@@ -191,11 +191,13 @@ def _excusing(excuse: str) -> Handler:
 
 
 def _lighten(raw: dict[str, Any]) -> dict[str, Any]:
-    """A tap carries its whole message. Parsing a game's keyboard would cost more than playing the move."""
+    """A tap carries its whole message, and parsing that would cost more than playing the move.
+
+    So a game's message goes on as one that the bot cannot access, which has only a chat and an id.
+    """
     query = raw.get("callback_query")
     if not (query and (message := query.get("message"))):
         return raw
-    is_menu = str(query.get("data")).startswith("@")
-    kept = {field: value for field, value in message.items() if is_menu or field in _TAPPED_MESSAGE_FIELDS}
-    kept[double_taps.LAYOUT] = double_taps.layout_of(message)
-    return {**raw, "callback_query": {**query, "message": kept}}
+    bare = {"message_id": message["message_id"], "chat": message["chat"], "date": 0}
+    kept = message if buttons.is_menu(str(query.get("data"))) else bare
+    return {**raw, "callback_query": {**query, "message": kept, double_taps.SEEN: double_taps.seen(message)}}

@@ -37,7 +37,8 @@ def origin_of(update: Update) -> Origin | None:
     chat, user = update.effective_chat, update.effective_user
     if chat is None or user is None or chat.type == Chat.CHANNEL:
         return None
-    message = update.effective_message
+    found = update.callback_query.message if update.callback_query else update.effective_message
+    message = found if isinstance(found, Message) else None
     room = None if chat.type == Chat.PRIVATE else _group(chat, message)
     # Reply chains in ordinary supergroups carry a thread id too, and so do a channel's comments.
     in_thread = message and message.message_thread_id and room and not room.topic
