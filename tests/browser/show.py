@@ -80,6 +80,13 @@ def fullest_fishbowl():
     yield table.scene("Twenty cards")
 
 
+def longest_names():
+    table = Fishbowl(40, teams=4, quick=1)
+    for player in table.game.players:
+        player.name = f"Annemarijke van den Wijngaard {player.seat}"
+    yield table.start().scene("Four teams of ten")
+
+
 def fullest_wordforge():
     """The longest words and tasks, and no two guesses alike."""
     table = web_scenes.Wordforge(7, rounds=1)
@@ -116,7 +123,7 @@ def rarer_rounds():
     yield table.go().scene("A turn of their own round")
 
 
-EXTREMES = [fewest_people, rarer_rounds, fullest_fishbowl, fullest_wordforge]
+EXTREMES = [fewest_people, rarer_rounds, fullest_fishbowl, fullest_wordforge, longest_names]
 
 
 def big_screen(scene, language="en", explains=False):

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from engine.wordforge import actions as forge
 from tests.browser import web_scenes
-from tests.browser.show import big_screen, fullest_wordforge, moments_of, screen
+from tests.browser.show import big_screen, fullest_wordforge, longest_names, moments_of, screen
 from tests.tgbot.scenes.stories import Fishbowl, Wordforge
 from tgbot.scenes.show.parts import Cue
 
@@ -39,7 +39,9 @@ async def follow(shown, table, explains=False):
 async def test_a_small_page_has_forty_long_names_in_german_large_whole_and_in_view(browser):
     faults = []
     async with screen(browser) as shown:
-        for scene in (each for story in [*web_scenes.STORIES[:2], fullest_wordforge] for each in story()):
+        for scene in (
+            each for story in [*web_scenes.STORIES[:2], fullest_wordforge, longest_names] for each in story()
+        ):
             content = big_screen(scene, "de", explains=scene.title in ("Writing", "Forging"))
             for moment in moments_of(content)[:5]:
                 await shown.hold(content, moment, scene.table.now)
