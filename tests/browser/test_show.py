@@ -132,5 +132,5 @@ async def test_every_sound_is_audible_does_not_clip_and_is_like_no_other(browser
     async with screen(browser) as shown:
         sounds = await shown.page.evaluate(RENDER_SOUNDS)
     assert {*Cue} <= {*sounds}
-    assert {cue: peak for cue, (peak, _) in sounds.items() if not 0.05 < peak < 1} == {}
+    assert {cue: peak for cue, (peak, _) in sounds.items() if not 0.1 < peak < 1} == {}
     assert len({energy for _, energy in sounds.values()}) == len(sounds)

@@ -90,7 +90,11 @@ function ladder(sides) {
   const rows = sides.map((side) => {
     const [points, bar] = [element("b", "points", side.points), div("bar")];
     bar.style.transform = width(side.points);
-    const gained = side.gained ? counting(points, side, () => bar.style.setProperty("transform", width(side.points))) : element("b", "");
+    const grow = () => {
+      bar.classList.add("grows"); // only now, or it would be seen to shrink to its old length first
+      bar.style.transform = width(side.points);
+    };
+    const gained = side.gained ? counting(points, side, grow) : element("b", "");
     const row = div(`rung ${paint(side)} ${side.gained ? "cheers" : ""}`, element("b", "place", side.place), ...side.people.map(puppet), div("track", bar, name(side.name)), points, gained);
     return Object.assign(row, { bar });
   });

@@ -23,7 +23,7 @@ export const TUNES = {
   groan: ["sawtooth", [...run(0.26, 0.28, -11, -12, -13), [0.78, -14, 0.8]]],
   flag: ["square", run(0.12, 0.12, -5, -11)],
 };
-const LOUDNESS = { sine: 0.25, triangle: 0.25, square: 0.06, sawtooth: 0.08 };
+const LOUDNESS = { sine: 0.25, triangle: 0.25, square: 0.11, sawtooth: 0.17 };
 
 let speakers = null;
 
