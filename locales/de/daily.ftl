@@ -14,7 +14,7 @@ daily-rules =
 
     Morgens beginnt ein neuer Tag. Jede Woche gewinnt jemand, und ein verpasster Tag kostet nur diesen Tag.
 daily-rules-on-page =
-    🔨 <b>Tägliche Wortschmiede</b>, für 1 bis 7: ⚙️, 🎉. Komm einmal am Tag, wann du willst.
+    🔨 <b>Tägliche Wortschmiede</b>, für 1 bis 7 (zu wählen unter ⚙️, dann 🎉). Komm einmal am Tag, wann du willst.
 
     1. Sieh, was die letzten Wörter hießen.
 

@@ -29,3 +29,10 @@ fishbowl-cards-to-write-on-page = { $missing ->
         [one] 👉 Schreib noch einen Zettel.
        *[other] 👉 Schreib noch { $missing } Zettel.
     }
+wordforge-all-laid = 👉 Passt alles? Tippe auf 🆗.
+board-waiting-for-on-page = ⏳ Wir warten auf { $names }
+panel-guests-on-page = 👤 <b>Wer spielt noch auf diesem Handy?</b> Schreib die Namen, etwa <i>Oma, Tim</i>. Ich sage, wann du es weitergibst.
+wordforge-how-to-forge-on-page = 👉 Tippe oder zieh Buchstaben. Kein echtes Wort{ $alone ->
+        [0] , und sag es nicht laut!
+       *[1] !
+    }

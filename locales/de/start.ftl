@@ -52,7 +52,7 @@ rules-party-on-page =
     🤖 <b>Zu wenige</b> für Wortschmiede? Nimm Computer dazu. Zu viele? Die anderen raten mit.
     🎉 <b>Kinder oder eine große Runde?</b> Unter ⚙️ reicht einmal Tippen.
     🏁 <b>Wenig Zeit?</b> Der Spielleiter macht diese Runde zur letzten.
-wordforge-rules-title-slow-on-page = 🔨 <b>Gemütliche Wortschmiede</b>: ⚙️, 🎉. Du hast { $hours ->
+wordforge-rules-title-slow-on-page = 🔨 <b>Gemütliche Wortschmiede</b> (zu wählen unter ⚙️, dann 🎉). Du hast { $hours ->
         [one] eine Stunde
        *[other] { $hours } Stunden
     } pro Schritt.

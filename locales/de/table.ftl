@@ -14,7 +14,9 @@ fishbowl-writing-on-page =
        *[other] { $cards } Zettel
     } am Handy.
 wordforge-summary-own-tasks-on-screen = Mit eigenen Aufgaben: Schreibt sie am Handy.
-wordforge-last-call-on-page = <b>Das war die letzte Runde.</b> Einspruch? Tippe auf 🚩. Wenn alles passt, auf ▶️.
+wordforge-last-call-on-page =
+    <b>Das war die letzte Runde.</b>
+    👉 Einspruch? Tippe auf 🚩. Wenn alles passt, auf ▶️.
 board-guests-gone-on-page = 👤 Auch weg: { $names }. Unter 👤 kann jemand anders sie übernehmen.
 fishbowl-short-handed-on-page = ⏳ Jedes Team braucht zwei Leute. Lade jemanden ein. Der Spielleiter kann unter ⚙️ auch jemanden umsetzen oder das Spiel beenden.
 wordforge-short-handed-on-page = ⏳ Weiter geht's erst zu dritt. Lade jemanden ein. Der Spielleiter kann unter ⚙️ auch einen Computer dazuholen oder das Spiel beenden.

@@ -13,7 +13,7 @@ wordforge-rules-title-slow = 🔨 <b>Gemütlich</b>: <code>/newgame wordforge sl
        *[other] { $hours } Stunden
     } pro Schritt.
 wordforge-rules =
-    1. Du bekommst eine geheime Aufgabe, etwa <i>ein winziger Hund</i>, und neun Buchstaben. Erfinde ein Wort, das so klingt: WUFFI geht, WELPE gibt's schon. Tarn nicht die Aufgabe, sag noch nichts!
+    1. Du bekommst eine geheime Aufgabe, etwa <i>ein winziger Hund</i>, und neun Buchstaben. Erfinde ein Wort, das so klingt: WUFFI geht, WELPE gibt's schon. Tarn die Aufgabe nicht. Sag noch nichts!
 
     2. Rate heimlich, welches Wort zu welcher Aufgabe gehört. Manche sind Köder.
 

@@ -14,7 +14,7 @@ daily-rules =
 
     The day turns in the morning. Every week has a winner, and a missed day costs only that day.
 daily-rules-on-page =
-    🔨 <b>Daily Wordforge</b>, for 1 to 7: ⚙️, 🎉. Come once a day, at any hour.
+    🔨 <b>Daily Wordforge</b>, for 1 to 7 (choose it under ⚙️, then 🎉). Come once a day, at any hour.
 
     1. See what the last words meant.
 

@@ -29,3 +29,10 @@ fishbowl-cards-to-write-on-page = { $missing ->
         [one] 👉 You have one card to write.
        *[other] 👉 You have { $missing } cards to write.
     }
+wordforge-all-laid = 👉 Happy with that? Tap 🆗.
+board-waiting-for-on-page = ⏳ Waiting for { $names }
+panel-guests-on-page = 👤 <b>Who else plays on this phone?</b> Type their names, like <i>Oma, Tim</i>. I'll say when to pass it on.
+wordforge-how-to-forge-on-page = 👉 Tap or drag tiles. No real words{ $alone ->
+        [0] , and don't say it aloud!
+       *[1] !
+    }

@@ -52,7 +52,7 @@ rules-party-on-page =
     🤖 <b>Too few</b> for Wordforge? Add computers. Too many? The others guess along.
     🎉 <b>Children, or a crowd?</b> One tap under ⚙️ sets it all up.
     🏁 <b>Short of time?</b> The host can make this round the last.
-wordforge-rules-title-slow-on-page = 🔨 <b>Slow Wordforge</b>: ⚙️, 🎉. Take up to { $hours ->
+wordforge-rules-title-slow-on-page = 🔨 <b>Slow Wordforge</b> (choose it under ⚙️, then 🎉). Take up to { $hours ->
         [one] an hour
        *[other] { $hours } hours
     } a step.

@@ -14,7 +14,9 @@ fishbowl-writing-on-page =
        *[other] { $cards } cards
     } on their phone.
 wordforge-summary-own-tasks-on-screen = With your own tasks: write them on your phone.
-wordforge-last-call-on-page = <b>That was the last round.</b> Challenge a word with 🚩, or tap ▶️ if you're happy.
+wordforge-last-call-on-page =
+    <b>That was the last round.</b>
+    👉 Challenge a word with 🚩, or tap ▶️ if you're happy.
 board-guests-gone-on-page = 👤 Also gone: { $names }. Another player can take them over under 👤.
 fishbowl-short-handed-on-page = ⏳ Each team needs two players. Invite someone, or the host can move a player or end the game under ⚙️.
 wordforge-short-handed-on-page = ⏳ We need three players to go on. Invite someone, or the host can add a computer or end the game under ⚙️.

@@ -14,7 +14,7 @@ daily-rules =
 
     's Ochtends begint een nieuwe dag. Elke week wint er iemand, en een gemiste dag kost je alleen die dag.
 daily-rules-on-page =
-    🔨 <b>Elke dag een woord</b>, voor 1 tot 7: ⚙️, 🎉. Kom één keer per dag, wanneer je wilt.
+    🔨 <b>Elke dag een woord</b>, voor 1 tot 7 (kies het onder ⚙️, dan 🎉). Kom één keer per dag, wanneer je wilt.
 
     1. Kijk wat de vorige woorden betekenden.
 

@@ -29,3 +29,10 @@ fishbowl-cards-to-write-on-page = { $missing ->
         [one] 👉 Schrijf nog één briefje.
        *[other] 👉 Schrijf nog { $missing } briefjes.
     }
+wordforge-all-laid = 👉 Goed zo? Tik op 🆗.
+board-waiting-for-on-page = ⏳ We wachten op { $names }
+panel-guests-on-page = 👤 <b>Wie speelt er nog meer op deze telefoon?</b> Typ de namen, zoals <i>Oma, Tim</i>. Ik zeg wanneer je hem doorgeeft.
+wordforge-how-to-forge-on-page = 👉 Tik of sleep letters. Geen echt woord{ $alone ->
+        [0] , en zeg het niet hardop!
+       *[1] !
+    }

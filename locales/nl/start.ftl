@@ -52,7 +52,7 @@ rules-party-on-page =
     🤖 <b>Te weinig</b> voor Woordsmederij? Neem computers erbij. Te veel? De rest raadt mee.
     🎉 <b>Kinderen, of een grote groep?</b> Eén tik onder ⚙️ regelt alles.
     🏁 <b>Weinig tijd?</b> De spelleider maakt deze ronde de laatste.
-wordforge-rules-title-slow-on-page = 🔨 <b>In je eigen tempo</b>: ⚙️, 🎉. Je hebt { $hours ->
+wordforge-rules-title-slow-on-page = 🔨 <b>In je eigen tempo</b> (kies het onder ⚙️, dan 🎉). Je hebt { $hours ->
         [one] een uur
        *[other] { $hours } uur
     } per stap.

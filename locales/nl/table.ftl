@@ -14,7 +14,9 @@ fishbowl-writing-on-page =
        *[other] { $cards } briefjes
     } op de eigen telefoon.
 wordforge-summary-own-tasks-on-screen = Met eigen opdrachten: schrijf ze op je telefoon.
-wordforge-last-call-on-page = <b>Dat was de laatste ronde.</b> Maak met 🚩 bezwaar tegen een woord, of tik op ▶️ als je het goed vindt zo.
+wordforge-last-call-on-page =
+    <b>Dat was de laatste ronde.</b>
+    👉 Maak met 🚩 bezwaar tegen een woord, of tik op ▶️ als je het goed vindt zo.
 board-guests-gone-on-page = 👤 Ook weg: { $names }. Een ander kan ze overnemen onder 👤.
 fishbowl-short-handed-on-page = ⏳ Elk team heeft twee spelers nodig. Nodig iemand uit. De spelleider kan onder ⚙️ ook iemand verplaatsen of het spel stoppen.
 wordforge-short-handed-on-page = ⏳ We hebben drie spelers nodig om verder te gaan. Nodig iemand uit. De spelleider kan onder ⚙️ ook een computer toevoegen of het spel stoppen.

@@ -189,7 +189,7 @@ async def test_wordforge_to_the_end_across_two_replicas_of_which_one_is_killed(b
         words = {tab: await forge_from_tiles(tab) for tab in (oma, tim)}
         words[game.host] = await game.forge(game.host)
         tasks |= {person: materials()["en"].tasks[await game.task(person)] for person in game.people}
-        await oma.shows(re.compile(r"👉\sWaiting for Bram\b(?!,)"))
+        await oma.shows(re.compile(r"⏳\sWaiting for Bram\b(?!,)"))
         await skip_to(screen, ".person.busy")
         await expect(screen.page.locator(".person.busy")).to_contain_text(["Bram"])
         for tab, (owner, secret) in itertools.product(everyone, [*tasks.items(), *words.items()]):

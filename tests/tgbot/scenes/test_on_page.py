@@ -91,6 +91,15 @@ def test_a_lobby_ends_with_what_its_reader_has_to_write():
     assert lines_of(Fishbowl(4), 1)[-1] == "👉 You have 3 cards to write."
 
 
+def test_once_every_word_is_laid_a_page_asks_to_hand_them_in():
+    table = Wordforge(3).start().forge()
+    assert lines_of(table, 0)[0] == "👉 Lay each word on its task."
+
+    table.lay_tips(0)
+
+    assert lines_of(table, 0)[0] == "👉 Happy with that? Tap 🆗."
+
+
 def test_a_slow_games_last_call_has_the_flag_that_it_speaks_of():
     table = Wordforge(3, slow=1, rounds=1).start().play_round()
 

@@ -209,12 +209,14 @@ def _how_to_tip(fmt: Formatter, view: PlayerView, hand: Guesses) -> Text:
         return fmt("wordforge-tips-handed-in")
     if hand.reopened:
         return fmt("wordforge-tips-reopened")
+    all_laid = not fmt.in_chat and hand.tips.keys() >= view.words.keys() - {view.seat}
+    step = fmt("wordforge-all-laid" if all_laid else "wordforge-how-to-tip")
     if view.watching:
-        return join([fmt("wordforge-how-to-tip"), fmt("wordforge-audience-be-quick")], " ")
+        return join([step, fmt("wordforge-audience-be-quick")], " ")
     if hand.tips and fmt.in_chat and parts.crowded(view):  # they have understood, and the tasks need the room
         return NOTHING
     waited_for = view.awaited or view.short_handed
-    return join([fmt("wordforge-how-to-tip"), "" if waited_for else fmt("wordforge-not-waited-for")], " ")
+    return join([step, "" if waited_for else fmt("wordforge-not-waited-for")], " ")
 
 
 def _tip_card(fmt: Formatter, tip: LayTip, laid: bool) -> Button:

@@ -199,6 +199,7 @@ function refit() {
   fit(text);
   // A player's own figure keeps them company where there is room, and no piece to play with or news to read.
   if (!liveNode || liveNode.nextSibling || liveNode.querySelector(".hand, .matching, .names")) return;
+  if (!page.move && liveNode.querySelector(".tiles")) return; // above another's word, it would pass for its inventor
   const company = element("div", "company", ...(page.look === undefined ? WELCOMERS : [page.look]).map(figure));
   for (const each of company.children) each.style.animationDelay = `${-performance.now()}ms`; // it sways on
   liveNode.prepend(company);

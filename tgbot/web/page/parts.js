@@ -70,7 +70,10 @@ function prompt({ text }) {
   const isTitle = text.some(([, marks]) => marks) && text.every(([words, marks]) => marks === "b" || !/[\p{L}\d]/u.test(words));
   const [first = ""] = text[0] ?? [];
   if (first.startsWith("• ")) return element("p", "item", ...[[first.slice(2), ""], ...text.slice(1)].map(run));
-  return element("p", first.startsWith("👉") ? "to-do" : isTitle ? "title" : "", ...text.map(run));
+  const line = element("p", first.startsWith("👉") ? "to-do" : isTitle ? "title" : "", ...text.map(run));
+  const [symbol] = /^\p{Extended_Pictographic}\uFE0F?(?=\s)/u.exec(line.firstChild?.data ?? "") ?? [];
+  if (symbol) line.firstChild.replaceWith(element("span", "symbol", symbol), line.firstChild.data.slice(symbol.length));
+  return line;
 }
 
 export function run([text, marks]) {
