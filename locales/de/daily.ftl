@@ -56,3 +56,4 @@ daily-winner = 🏆 <b>{ $names } { $count ->
 button-my-visit = Heute spielen
 refused-guess_first = Errate erst die Wörter von gestern und tippe auf 🆗. Dann bekommst du die heutige Aufgabe.
 button-my-visit-on-page = Mein Wort
+daily-to-come-on-page = ⏳ Es fehlen noch: { $names }

@@ -217,7 +217,7 @@ occasion-wordforge = { $kind ->
         [crowd] Die sieben Plätze wechseln reihum, und alle punkten mit richtigen Tipps.
        *[days] Alle spielen, wann es ihnen passt.
     }
-button-written-wordforge = Aufgaben
+button-written-wordforge = Unsere Liste
 button-flag = Einspruch
 wordforge-zone = Ortszeit { $city }
 wordforge-no-cap = ohne Limit

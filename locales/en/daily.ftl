@@ -56,3 +56,4 @@ daily-winner = 🏆 <b>{ $names } { $count ->
 button-my-visit = Play today
 refused-guess_first = First guess yesterday's words and tap 🆗. Then you get today's task.
 button-my-visit-on-page = My word
+daily-to-come-on-page = ⏳ Still to come: { $names }

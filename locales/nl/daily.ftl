@@ -56,3 +56,4 @@ daily-winner = 🏆 <b>{ $names } { $count ->
 button-my-visit = Speel vandaag
 refused-guess_first = Raad eerst de woorden van gisteren en tik op 🆗. Dan krijg je de opdracht van vandaag.
 button-my-visit-on-page = Mijn woord
+daily-to-come-on-page = ⏳ Nog niet geweest: { $names }

@@ -216,7 +216,7 @@ occasion-wordforge = { $kind ->
         [crowd] De zeven plekken rouleren, en iedereen scoort met goed raden.
        *[days] Iedereen speelt wanneer het uitkomt.
     }
-button-written-wordforge = Opdrachten
+button-written-wordforge = Onze lijst
 button-flag = Bezwaar
 wordforge-zone = tijd van { $city }
 wordforge-no-cap = geen maximum

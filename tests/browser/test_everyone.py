@@ -90,6 +90,18 @@ async def test_a_long_word_on_a_card_shrinks_rather_than_breaks(browser):
 
 
 @in_browser
+async def test_a_full_screen_fits_once_the_reveal_in_front_of_it_has_ended(browser):
+    pages = [each for each in phone_pages("de", "wordforge_crowd") if each[0].endswith("Scores")]
+    _, telling, now = next(each for each in pages if each[1]["show"]["standing"])
+    async with projector(browser, PHONE) as show:
+        page = await show(telling, now)
+
+        await page.locator("#show").evaluate("show => { show.hidden = true; }")
+
+        await page.wait_for_function(f"() => !({FAULTS})().length")
+
+
+@in_browser
 async def test_axe_finds_nothing_serious_on_the_big_screen(browser, tools):
     found, seen = {}, set()
     async with screen(browser, LAPTOP) as shown:

@@ -104,6 +104,7 @@ function showFrame(before) {
   // A giver's card must stay in view.
   byId("rules").hidden = page.kind !== "seat" || page.stage === "over" || seat.buttons.some(({ swipe }) => swipe === "right");
   byId("rules").setAttribute("aria-label", labels["how-to-play"]);
+  byId("skip").textContent = labels.skip;
   if (page.look !== before?.look) byId("figure").replaceChildren(page.look === undefined ? "" : figure(page.look));
   const [prompt, input] = [page.joins ? labels.name : labels["type-here"], byId("input")];
   const asksAlike = (shown) => shown?.stage === "lobby" && !liveOf(shown).gist.startsWith("panel");
@@ -297,6 +298,10 @@ byId("form").addEventListener("submit", (event) => {
 });
 byId("text").addEventListener("toggle", foldPodium, true);
 byId("notice").addEventListener("click", () => showNotice(""));
+byId("skip").addEventListener("click", () => {
+  byId("show").click();
+  byId("text").focus({ preventScroll: true });
+});
 byId("rules").addEventListener("click", () => tap({ data: ":OpenPanel:how-to-play:-1" }));
 byId("mute").addEventListener("click", () => {
   toggleMute();
@@ -307,5 +312,6 @@ byId("full-screen").addEventListener("click", () =>
 );
 fillTelegram();
 followViewport(refit);
+new ResizeObserver(refit).observe(byId("text")); // behind a reveal it has no size to fit into
 stayAwake();
 connection.open();

@@ -81,6 +81,7 @@ export function run([text, marks]) {
     .replace(/(\p{Extended_Pictographic}\uFE0F?) (?=\p{Lu})/gu, "$1\u00A0") // a symbol stays with the name after it
     .replace(/ (?=\p{Extended_Pictographic}\uFE0F?[.,!?]$)/gu, "\u00A0") // and is no line of its own
     .replace(/(\d) (?=s[. ])/g, "$1\u00A0")
+    .replace(/ · /g, "\u00A0· ")
     .replace(/([✔✖])\uFE0F/g, "$1\uFE0E"); // as emoji they are dark grey, and vanish on a dark page
   return [...marks].reduce((inner, mark) => element(TAGS[mark], "", inner), legible);
 }
