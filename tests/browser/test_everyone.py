@@ -94,7 +94,8 @@ async def test_a_full_screen_fits_once_the_reveal_in_front_of_it_has_ended(brows
     pages = [each for each in phone_pages("de", "wordforge_crowd") if each[0].endswith("Scores")]
     _, telling, now = next(each for each in pages if each[1]["show"]["standing"])
     async with projector(browser, PHONE) as show:
-        page = await show(telling, now)
+        await show(telling, now)
+        page = await show(telling, now)  # drawn behind the reveal
 
         await page.locator("#show").evaluate("show => { show.hidden = true; }")
 
