@@ -223,7 +223,8 @@ async def test_wordforge_to_the_end_across_two_replicas_of_which_one_is_killed(b
             await (owner.tap("▶️") if name in seats else rig.tap(owner, "▶️", game.board))
             await screen.shows(tasks[owner], ".truth")
             await rig.until(lambda word=words[owner]: f"{word}\nis no. " in game.board.text)
-            assert screen.has_received(f" for {name}.")
+            await oma.shows(f" for {name}.")
+            assert oma.has_received(f" for {name}.")
         await rig.tap(game.host, "▶️", game.board)
 
         await skip_to(screen, ".plinth")
