@@ -4,8 +4,7 @@ The room has one live board, and each seat one live scene. Only what people want
 own. Presenters draw from views, never from the state, so they cannot show a secret.
 """
 
-from copy import copy
-from dataclasses import replace
+from typing import Any
 
 from engine.actions import Join
 from engine.context import Actor
@@ -35,18 +34,22 @@ from tgbot.scenes.show.parts import Show
 
 class Composer:
     def __init__(
-        self, presenter: AnyPresenter, game: AnyGame, presentation: Presentation, place: Place, now: float
+        self,
+        presenter: AnyPresenter,
+        game: AnyGame,
+        presentation: Presentation,
+        place: Place,
+        now: float,
+        view: Any = None,
     ) -> None:
         self._presenter, self._game, self.presentation = presenter, game, presentation
         self.place, self._now = place, now
-        self._view = presenter.group_view(game)
+        self._view = view or presenter.group_view(game)
         self._rooms: dict[str, list[Scene]] = {}
 
     def at(self, place: Place) -> "Composer":
         """The same game for another place, without working out its view again."""
-        twin = copy(self)
-        twin.place, twin._rooms = place, {}
-        return twin
+        return Composer(self._presenter, self._game, self.presentation, place, self._now, self._view)
 
     def for_room(self, language: str | None = None) -> list[Scene]:
         """From top to bottom. Everyone who reads one language gets a copy of the same."""
@@ -143,8 +146,8 @@ class Composer:
             own_page,
             self._explains,
             self.presentation.code,
+            self._presenter.rules.scoring.standings(game),
         )
-        reader = replace(reader, standings=self._presenter.rules.scoring.standings(game))
         screen = panel(fmt, self._view, reader)
         screen.hints.edition = opened.edition
         if not opened.name.startswith(QUESTION):  # one question at a time

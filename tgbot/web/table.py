@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 from typing import Annotated, NamedTuple
 from urllib.parse import urlsplit
 
-import orjson
 from aiohttp import web
 from pydantic import BaseModel, Field
 
@@ -27,7 +26,7 @@ from tgbot.web.content import Contents
 from tgbot.web.labels import labels
 from tgbot.web.lookups import Lookups
 from tgbot.web.pages import Page, Pages
-from tgbot.web.renderer import Json
+from tgbot.web.renderer import Json, to_json
 from tgbot.web.requests import HEADERS, Denied, Handler, Name, Nonce, body_of, language_of
 from tgbot.web.senders import Senders, sender_of
 from tgbot.web.start import StartPage
@@ -125,7 +124,7 @@ class WebTable:
             await self._service.run(find)
         if not moved:
             raise Denied(404)
-        event = b"data: %b\n\n" % orjson.dumps({"page": moved})
+        event = b"data: %b\n\n" % to_json({"page": moved})
         return web.Response(body=event, content_type="text/event-stream", headers=HEADERS)
 
     async def _events(self, request: web.Request) -> web.StreamResponse:
@@ -260,7 +259,7 @@ class WebTable:
             link, access = Link(link.game, seat), seated
         if access.kind is Kind.SEAT:
             answer |= self.pages.as_event(stored, link, access)
-        return web.Response(body=orjson.dumps(answer), content_type="application/json", headers=HEADERS)
+        return web.Response(body=to_json(answer), content_type="application/json", headers=HEADERS)
 
     async def _identify(self, request: web.Request, wanted: Kind | None = None) -> _Sender:
         """It comes before any limit, so a link that does not work uses up nothing that others need."""

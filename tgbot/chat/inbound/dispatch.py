@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from telegram import Bot, Update
+from telegram import Bot, CallbackQuery, Chat, InaccessibleMessage, MaybeInaccessibleMessage, Update, User
 from telegram.error import TelegramError
 from telegram.ext import (
     Application,
@@ -62,7 +62,7 @@ class Inbound:
     async def handle(self, raw: dict[str, Any]) -> None:
         """Returns once the update may be confirmed. Raises StoreDown when it must come again."""
         try:
-            update = Update.de_json(_lighten(raw), self._bot)
+            update = _parse(raw, self._bot)
             await self.application.process_update(update)
         except Exception as error:
             self.results["malformed"] += 1
@@ -190,14 +190,20 @@ def _excusing(excuse: str) -> Handler:
     return explain
 
 
-def _lighten(raw: dict[str, Any]) -> dict[str, Any]:
+def _parse(raw: dict[str, Any], bot: Bot) -> Update:
     """A tap carries its whole message, and parsing that would cost more than playing the move.
 
     So a game's message goes on as one that the bot cannot access, which has only a chat and an id.
     """
-    query = raw.get("callback_query")
-    if not (query and (message := query.get("message"))):
-        return raw
-    bare = {"message_id": message["message_id"], "chat": message["chat"], "date": 0}
-    kept = message if buttons.is_menu(str(query.get("data"))) else bare
-    return {**raw, "callback_query": {**query, "message": kept, double_taps.SEEN: double_taps.seen(message)}}
+    tap = raw.get("callback_query")
+    if not (tap and (tapped := tap.get("message"))):
+        return Update.de_json(raw, bot)
+    is_menu = buttons.is_menu(str(data := tap.get("data")))
+    message = (
+        MaybeInaccessibleMessage.de_json(tapped, bot)
+        if is_menu
+        else InaccessibleMessage(Chat.de_json(tapped["chat"], bot), tapped["message_id"])
+    )
+    user, seen = User.de_json(tap["from"], bot), {double_taps.SEEN: double_taps.seen(tapped)}
+    query = CallbackQuery(tap["id"], user, tap["chat_instance"], message, data, api_kwargs=seen)
+    return Update(raw["update_id"], callback_query=query)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import orjson
 from aiohttp import web
 
 from tgbot.runtime.settings import Settings
@@ -11,7 +10,7 @@ from tgbot.service.service import Service
 from tgbot.service.unit_of_work import UnitOfWork
 from tgbot.web import limits
 from tgbot.web.pages import Pages
-from tgbot.web.renderer import Json
+from tgbot.web.renderer import Json, to_json
 from tgbot.web.requests import HEADERS, Denied, body_of, language_of
 from tgbot.web.senders import Senders, sender_of
 from tgbot.web.start import screens
@@ -47,4 +46,4 @@ class StartPage:
                 senders.charge(sender, kind)
             for kind in visitor.stores:
                 senders.charge(sender, kind, visitor.uow.store.added / 1024)
-        return web.Response(body=orjson.dumps(answer), content_type="application/json", headers=HEADERS)
+        return web.Response(body=to_json(answer), content_type="application/json", headers=HEADERS)
