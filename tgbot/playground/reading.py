@@ -140,6 +140,12 @@ def round_shown(board: Message) -> int | None:
     return int(found[1]) if found else None
 
 
+def round_named(board: Message) -> str | None:
+    """Likewise."""
+    found = re.search(r"^<b>\w+ \d \w+ \d: (.*?)</b>", board.html, re.MULTILINE)
+    return found[1] if found else None
+
+
 def in_turn(board: Message | None) -> bool:
     """Whether the clock runs, at the table or by text."""
     return has(board, "🚫") and not has(board, "▶️")

@@ -21,6 +21,7 @@ from tgbot.playground.reading import (
     players_listed,
     team_lines,
 )
+from tgbot.playground.standins.clues import rule_of
 from tgbot.playground.standins.wordforge import SAYABLE, invent
 from tgbot.playground.table import OFFERS, labels
 
@@ -225,3 +226,10 @@ def test_their_words_come_from_the_rack_and_can_be_said(language):
         word = invent(tiles, chance)
         assert all(word.count(letter) <= tiles.count(letter) for letter in word)
         assert SAYABLE.fullmatch(word)
+
+
+def test_they_know_a_round_by_its_name_wherever_it_comes():
+    names = ["Passwort", "Uitbeelden", "Emoji", "One emoji", "Our own round"]
+    rules = [ClueRule.ONE_WORD, ClueRule.EMOJI, ClueRule.EMOJI, ClueRule.ONE_EMOJI, ClueRule.TABOO]
+
+    assert [*map(rule_of, names)] == rules

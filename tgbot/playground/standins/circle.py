@@ -79,7 +79,7 @@ class Circle:
     game: Game = field(default_factory=Game)
     # By data: when a tap is answered, its button may be gone.
     labels: dict[str | None, str] = field(default_factory=dict)
-    round: int = 1
+    round: str = ""  # its name, as the board has it
     giver: Person | None = None
     hand: Hand | None = None
     draw: str | None = None  # by text, the data of the board's ✅ or ⏭

@@ -1,14 +1,18 @@
 """Clues that keep to the round's rule. The stand-ins' own cards come with theirs; others get a puzzle."""
 
 from collections.abc import Iterator
+from itertools import product
 from random import Random
 
+from engine.fishbowl.state import ROUNDS
 from engine.words import ClueRule, judge_clue
 from engine.words.emoji import distinct_emoji
+from locales import LANGUAGES
 from locales.lexicon import lexicon
+from locales.translator import Translator
 from tgbot.playground.standins.circle import Circle, Hand, Move
 
-RULES = {1: ClueRule.TABOO, 2: ClueRule.ONE_WORD, 3: ClueRule.EMOJI, 4: ClueRule.ONE_EMOJI}
+_JUDGED = [each for each in ROUNDS.values() if each.by_text]
 SHRUG = "🤷"
 MIME = "🎭"
 FIRST_CLUE, SECOND_CLUE = 1, 7  # seconds after they have seen the card
@@ -27,7 +31,7 @@ def moves(circle: Circle, hand: Hand) -> Iterator[Move]:
 
 def clues(circle: Circle, hand: Hand) -> list[str]:
     """In the order in which to give them."""
-    rule = RULES.get(circle.round, ClueRule.TABOO)
+    rule = rule_of(circle.round)
     fair: list[str] = []
     for clue in _ideas(circle, hand, rule):
         if clue and not judge_clue(clue, hand.card, rule, fair, lexicon(circle.table.language)):
@@ -35,6 +39,13 @@ def clues(circle: Circle, hand: Hand) -> list[str]:
     fair = fair or [SHRUG]
     mimed = not hand.by_text and rule in (ClueRule.EMOJI, ClueRule.ONE_EMOJI)
     return [clue if hand.by_text else f"{MIME if mimed else '🗣'} {clue}" for clue in fair]
+
+
+def rule_of(round_name: str) -> ClueRule:
+    """By name, since the host may reorder the rounds. In one that no referee can judge, they talk."""
+    wordings = product(map(Translator, LANGUAGES), ("fishbowl-round", "fishbowl-round-by-text"))
+    rules = {t.plain(name, kind=each.name): each.by_text for t, name in wordings for each in _JUDGED}
+    return rules.get(round_name) or ClueRule.TABOO
 
 
 def _ideas(circle: Circle, hand: Hand, rule: ClueRule) -> list[str]:

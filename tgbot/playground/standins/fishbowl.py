@@ -14,7 +14,7 @@ from tgbot.playground.reading import (
     line,
     live,
     offered,
-    round_shown,
+    round_named,
     said_since,
 )
 from tgbot.playground.standins import clues, teams
@@ -50,7 +50,7 @@ def _see(circle: Circle, giver: Person, card: str, draw: str | None) -> None:
 
 def _read_board(circle: Circle, board: Message) -> None:
     """By text, a card may be seen before the board shows its draw, so not every new draw ends the hand."""
-    circle.round = round_shown(board) or circle.round
+    circle.round = round_named(board) or circle.round
     ruling = offered(board, "✅", "⏭") if has(board, "👁") else None
     before, circle.draw = circle.draw, ruling.data if ruling else None
     if (hand := circle.hand) and hand.by_text and circle.draw != before:

@@ -25,7 +25,7 @@ def notice(circle: Circle, event: Message | Tap) -> None:
     elif event.text.startswith(QUICKFIRE) and has(event, "⏭"):
         game_id = (event.button("⏭").data or "").partition(":")[0]
         if game_id != circle.game.id:
-            circle.game, circle.hand, circle.round = Game(symbol=QUICKFIRE, id=game_id), None, 1
+            circle.game, circle.hand, circle.round = Game(symbol=QUICKFIRE, id=game_id), None, ""
     elif circle.game.symbol == QUICKFIRE and has(event, "⏭", "🔁") and event.edited_at is None:
         circle.hand, circle.game.over = None, has(event, "🔁")
         circle.game.cards_alone += 1
