@@ -119,7 +119,7 @@ fishbowl-rule = { $kind ->
 fishbowl-rule-by-text = { $kind ->
         [taboo] Schreib alles, nur nicht die Wörter auf dem Zettel, Teile davon oder wie sie klingen.
         [password] Nur ein Wort, und nichts vom Zettel.
-        [charades] Nur Emojis. Keine Buchstaben oder Ziffern.
+        [charades] Nur Emojis, keine Schrift.
        *[statue] Nur ein Emoji pro Zettel.
     }
 
