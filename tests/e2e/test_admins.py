@@ -454,7 +454,7 @@ async def test_where_the_host_screens_no_other_player_is_asked_for_a_teams_name(
 
     await panel(game, game.troll, "🎽", "🔴")
 
-    assert has(last_word(game.troll.chat), "🔴 📍")
+    assert has(last_word(game.troll.chat), "🔴 Red 📍")
     assert not has(last_word(game.troll.chat), "✏️")
 
 
