@@ -130,19 +130,26 @@ class WebTable:
     async def _events(self, request: web.Request) -> web.StreamResponse:
         if (named := Link.from_header(request.headers.get("Authorization", ""))) and named.game == ROOM:
             return await self._lead_to_game(named, language_of(request))
-        link, access, stored, _ = sender = await self._identify(request)
-        self._charge(sender, limits.OPENINGS)
-        page = Page(link, access, language_of(request), request.protocol, sender.opener)
-        self._find_place(page, stored)
+        page, in_browser = await self._admit(request)
         try:
             with self.pages.opened(page):
-                await self._note_page(sender, is_open=True)
+                await self._note_page(page, in_browser, is_open=True)
                 return await streaming.stream(request, page, self._service.clock, HEADERS)
         finally:
-            is_last = not any(each.link == link for each in self.pages.of(link.game))
-            if is_last and access.kind is not Kind.INVITATION:
+            is_last = not any(each.link == page.link for each in self.pages.of(page.link.game))
+            if is_last and page.access.kind is not Kind.INVITATION:
                 with contextlib.suppress(StoreDown, Unreadable):
-                    await self._note_page(sender, is_open=False)
+                    await self._note_page(page, in_browser, is_open=False)
+
+    async def _admit(self, request: web.Request) -> tuple[Page, bool]:
+        """With whether its seat has no chat. A stream lasts for hours, so it must not hold on to the game."""
+        link, access, stored, opener = sender = await self._identify(request)
+        self._charge(sender, limits.OPENINGS)
+        page = Page(link, access, language_of(request), request.protocol, opener)
+        self._find_place(page, stored)
+        return page, any(
+            stored.game.players[seat].in_browser for seat in stored.game.seats_of(access.account)
+        )
 
     def _find_place(self, page: Page, stored: AnyStoredGame) -> None:
         """A seat's oldest page gives way, as it is most likely a connection that was lost.
@@ -165,9 +172,8 @@ class WebTable:
                 raise Denied(429)
             spare[0].close()
 
-    async def _note_page(self, sender: _Sender, is_open: bool) -> None:
-        link, access, game = sender.link, sender.access, sender.stored.game
-        in_browser = any(game.players[seat].in_browser for seat in game.seats_of(access.account))
+    async def _note_page(self, page: Page, in_browser: bool, is_open: bool) -> None:
+        link, access = page.link, page.access
         latest = self.pages.game_shown(link.game)
         may_host = latest is None or latest.game.host in latest.game.seats_of(access.account)
 
