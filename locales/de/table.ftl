@@ -2,7 +2,6 @@
 
 button-own-page = Browser
 button-end = Ohne Sieger beenden
-lobby-way-in-on-screen = Code scannen und mitspielen.
 fishbowl-summary-cards-on-screen = Alle schreiben { $cards ->
         [one] einen Zettel
        *[other] { $cards } Zettel

@@ -2,7 +2,6 @@
 
 button-own-page = Browser
 button-end = End without a winner
-lobby-way-in-on-screen = Scan the code to join.
 fishbowl-summary-cards-on-screen = Everyone writes { $cards ->
         [one] one card
        *[other] { $cards } cards

@@ -2,7 +2,6 @@
 
 button-own-page = Browser
 button-end = Stop zonder winnaar
-lobby-way-in-on-screen = Scan de code om mee te doen.
 fishbowl-summary-cards-on-screen = Iedereen schrijft { $cards ->
         [one] één briefje
        *[other] { $cards } briefjes

@@ -115,9 +115,11 @@ def keyboard(fmt: Formatter, onwards: Row = (), left: Row = (), right: Row = ())
     ]
 
 
-def trimmed(rows: Sequence[Row]) -> list[Row]:
-    crowded = sum(not isinstance(button.tap, GoOn) for row in rows for button in row) > _MOST_BUTTONS
-    return [[button for button in row if not (crowded and button.spare)] for row in rows]
+def trimmed(fmt: Formatter, rows: Sequence[Row]) -> list[Row]:
+    """A lobby has room for all its buttons."""
+    count = sum(not isinstance(button.tap, GoOn) for row in rows for button in row)
+    crowded = count > _MOST_BUTTONS and fmt.shared.stage is not Stage.LOBBY
+    return [[button for button in row if not (crowded and button.spare)] for row in rows if row]
 
 
 def go_on_button(fmt: Formatter) -> Button:

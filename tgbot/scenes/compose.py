@@ -77,7 +77,7 @@ class Composer:
         if shared.stage is Stage.PLAYING:
             board.add([*tidings])
         if fmt.place.group:
-            board.buttons = board.buttons if shared.stage is Stage.LOBBY else common.trimmed(board.buttons)
+            board.buttons = common.trimmed(fmt, board.buttons)
         board.hints.edition = self.presentation.board_edition
         # Anyone with the link can come and go without end, which must not use up the group's calls.
         of_members = join(common.tidings(fmt, of_browsers=False)) if any(tidings) else ""

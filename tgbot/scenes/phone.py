@@ -61,11 +61,7 @@ def _screens(composer: Composer, owner: Player) -> list[Scene]:
             [b for b in row if composer.can_use(seats, b) and not isinstance(b.tap, hidden)]
             for row in board.buttons
         )
-        board.buttons = (
-            [*filter(None, rows)]
-            if fmt.shared.stage is Stage.LOBBY
-            else common.trimmed([*filter(None, rows)])
-        )
+        board.buttons = common.trimmed(fmt, [*rows])
     # The message stays the same one, whichever screen it shows.
     edition = own[owner.seat].hints.edition + (board.hints.edition if board else 0)
     live = _live(fmt, phone, own, up, board)

@@ -145,7 +145,9 @@ class Contents:
         page = page or self._compose(account, owner)
         self._drawn[account] = _Drawn(self.changes.version, board, page)
         serial = [*self._stored.presentation.serials.get(owner.seat, ())]
-        return page | {"serial": serial} | self._show_on_phones(owner.language)
+        # The show asks for taps, and whoever has left has none of those buttons.
+        show = {} if owner.status is Status.LEFT else self._show_on_phones(owner.language)
+        return page | {"serial": serial} | show
 
     def _board(self, language: str) -> Scene:
         if language not in self._boards:
@@ -172,9 +174,10 @@ class Contents:
             types = owner.status is not Status.LEFT and self._wants_text(account, screens[-1])
         page = self._page(Kind.SEAT, owner.language, [*map(render, screens)])
         ways = self._ways(owner, panel.name) if panel else {}
+        holder = game.players[self._in_hands_of(owner)]
         own = {
-            "name": owner.name,
-            "look": game.players[self._in_hands_of(owner)].figure,
+            "name": holder.name,
+            "look": holder.figure,
             "move": self._has_move(account),
         }
         return page | own | {"types": types, "ways": ways}

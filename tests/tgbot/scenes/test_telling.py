@@ -186,6 +186,12 @@ CASES = {
     "a turn": Case(
         Bowl.TURN_BEGAN, Fishbowl.filled, Fishbowl.go, {BOARD: "Bram gives clues", BRAM: "Mozart"}
     ),
+    "the last moment": Case(
+        Bowl.TIME_RAN_OUT,
+        running,
+        lambda table: table.wait(table.turn.ends_at - table.now + 0.5),
+        dict.fromkeys([BOARD, BRAM], "Time is up"),
+    ),
     "time": Case(
         Bowl.TURN_ENDED, running, Fishbowl.run_out, {BOARD: "Time is up!", EVA: "You give the clues!"}
     ),

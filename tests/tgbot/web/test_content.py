@@ -2,7 +2,7 @@
 
 from engine import actions
 from tests.browser.web_scenes import as_sent, stored_game
-from tests.tgbot.scenes.stories import Fishbowl
+from tests.tgbot.scenes.stories import Fishbowl, Wordforge
 from tgbot.web.access import Access, Kind
 
 
@@ -32,3 +32,15 @@ def test_a_phone_leaves_the_winner_to_the_big_screen():
     table = Fishbowl.filled(4)
     assert page_of(table, 0, has_big_screen=True)["telling"] is None
     assert page_of(table.play_out(), 0, has_big_screen=True)["telling"] == "podium"
+
+
+def test_someone_who_has_left_gets_the_result_without_a_show_that_asks_for_a_tap():
+    table = Fishbowl.filled(6)
+    table.do(5, actions.Leave())
+    table.play_out()
+    assert ("show" in page_of(table, 0), "show" in page_of(table, 5)) == (True, False)
+
+
+def test_a_shared_phone_has_the_name_and_the_figure_of_whoever_needs_it():
+    table = Wordforge(2).bring(0, "Oma").start().forge(0)
+    assert (page_of(table, 0)["name"], page_of(table, 0)["look"]) == ("Oma", 2)

@@ -6,7 +6,7 @@ from engine.wordforge.state import Misdeal, News, Reveal, Shown, Struck, WordsDo
 from engine.wordforge.view import GroupView
 from locales.text import NOTHING, Mark, Text, join, marked
 from tgbot.scenes import pictures, voice
-from tgbot.scenes.formatter import Formatter, Medium
+from tgbot.scenes.formatter import Formatter
 from tgbot.scenes.presenter import Finale
 from tgbot.scenes.result import places
 from tgbot.scenes.scene import Hints, Line, Scene
@@ -81,7 +81,7 @@ def _verdict(fmt: Formatter, view: GroupView, key: str, item: Struck) -> Scene:
 
 
 def _whole_round(fmt: Formatter, view: GroupView, key: str, reveal: Reveal) -> Scene:
-    cramped, slow = fmt.place.medium is Medium.BIG_SCREEN, view.settings.slow
+    slow = view.settings.slow
     brief = not fmt.in_chat or (slow and len(reveal.scores) > _MOST_STANDINGS_IN_FULL)
     if view.day:
         scores = fmt("daily-week", scores=parts.totals(fmt, reveal.scores))
@@ -94,12 +94,10 @@ def _whole_round(fmt: Formatter, view: GroupView, key: str, reveal: Reveal) -> S
             else fmt("wordforge-reveal-title", round=reveal.round, rounds=view.rounds),
             *(shown(fmt, view, reveal, word) for word in reveal.words),
             # A slow game has no other reveal than this one.
-            remark_on(fmt, reveal, max(reveal.words, key=lambda word: word.points))
-            if slow and not cramped
-            else "",
+            remark_on(fmt, reveal, max(reveal.words, key=lambda word: word.points)) if slow else "",
             scores,
             daily.winner(fmt, reveal) if view.day else "",
-            parts.audience(fmt, reveal.audience, brief=cramped),
+            parts.audience(fmt, reveal.audience),
         ],
         id=f"{key}:0",
         hints=Hints(lasting=True),
