@@ -2,28 +2,11 @@
 
 import pytest
 
-from engine.actions import (
-    Attend,
-    Configure,
-    End,
-    Forget,
-    Join,
-    Leave,
-    Lost,
-    Reached,
-    Remove,
-    Start,
-)
+from engine.actions import Attend, Configure, End, Forget, Join, Leave, Lost, Reached, Remove, Start
 from engine.game import Closing, Stage
 from engine.notices import Note, Reason
 from engine.table.players import Status
-from tests.engine.driver import (
-    ANONYMOUS_ADMIN,
-    MINUTE,
-    FishbowlTable,
-    WordforgeTable,
-    person,
-)
+from tests.engine.driver import ANONYMOUS_ADMIN, MINUTE, FishbowlTable, WordforgeTable, person
 
 
 @pytest.fixture(params=[FishbowlTable, WordforgeTable])

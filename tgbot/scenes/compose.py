@@ -20,11 +20,7 @@ from tgbot.scenes import knocks
 from tgbot.scenes.formatter import JOIN, Formatter, Medium, Place, private_url
 from tgbot.scenes.lobby import lobby
 from tgbot.scenes.panels import panel
-from tgbot.scenes.parts import (
-    Button,
-    QrCode,
-    Role,
-)
+from tgbot.scenes.parts import Button, QrCode, Role
 from tgbot.scenes.presenter import AnyPresenter, Reader
 from tgbot.scenes.result import correction, private_result, result
 from tgbot.scenes.scene import Content, Hints, Scene, Urgency

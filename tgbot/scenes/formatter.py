@@ -17,12 +17,7 @@ from locales.zones import city_of, zone_or_likely
 from tgbot.presentation.actions import OpenPanel, TurnPage, Uncover
 from tgbot.presentation.state import MENU, QUESTION
 from tgbot.scenes import pictures
-from tgbot.scenes.parts import (
-    Button,
-    Deadline,
-    Role,
-    Row,
-)
+from tgbot.scenes.parts import Button, Deadline, Role, Row
 
 T = TypeVar("T")
 

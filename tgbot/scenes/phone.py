@@ -20,10 +20,7 @@ from tgbot.presentation.state import SEATS, Phone
 from tgbot.scenes import board as common
 from tgbot.scenes.compose import Composer, headed
 from tgbot.scenes.formatter import Formatter
-from tgbot.scenes.parts import (
-    Button,
-    Role,
-)
+from tgbot.scenes.parts import Button, Role
 from tgbot.scenes.scene import LIVE, Content, Hints, Scene, Urgency
 
 _WIDEST_ROW = 3

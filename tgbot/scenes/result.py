@@ -10,14 +10,7 @@ from engine.game import Closing, Corrected, Moment
 from locales.text import Piece, Text, join
 from tgbot.scenes import pictures
 from tgbot.scenes.formatter import Formatter, Medium
-from tgbot.scenes.parts import (
-    Award,
-    Button,
-    Headline,
-    Keepsake,
-    Role,
-    Row,
-)
+from tgbot.scenes.parts import Award, Button, Headline, Keepsake, Role, Row
 from tgbot.scenes.presenter import AnyGroupView, AnyPresenter, Finale
 from tgbot.scenes.replies.menus import NewGame
 from tgbot.scenes.scene import Hints, Line, Paragraph, Scene, Urgency

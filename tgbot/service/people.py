@@ -11,10 +11,7 @@ from tgbot.presentation import households
 from tgbot.service import moves
 from tgbot.service.caller import Caller
 from tgbot.service.unit_of_work import UnitOfWork
-from tgbot.store.documents import (
-    AnyStoredGame,
-    Person,
-)
+from tgbot.store.documents import AnyStoredGame, Person
 
 MOST_GAMES = 20  # per person at once, since each of their private messages loads them all
 _DEPARTURES_KEPT = 10

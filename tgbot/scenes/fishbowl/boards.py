@@ -7,16 +7,7 @@ from locales.text import Mark, Piece, Text, join, marked
 from tgbot.scenes import board as common
 from tgbot.scenes.fishbowl import news, parts
 from tgbot.scenes.formatter import Formatter
-from tgbot.scenes.parts import (
-    TWICE_A_MINUTE,
-    Bowl,
-    Clock,
-    Entry,
-    Headline,
-    Role,
-    Roster,
-    Row,
-)
+from tgbot.scenes.parts import TWICE_A_MINUTE, Bowl, Clock, Entry, Headline, Role, Roster, Row
 from tgbot.scenes.scene import Hints, Line, Scene
 
 # With more players, their names and a recap do not fit on a phone together.

@@ -8,12 +8,7 @@ from engine.fishbowl.view import GroupView, PlayerView, TurnView
 from locales.text import NOTHING, Text, join
 from locales.translator import Translator
 from tgbot.scenes.formatter import Formatter
-from tgbot.scenes.parts import (
-    Button,
-    Entry,
-    Role,
-    Roster,
-)
+from tgbot.scenes.parts import Button, Entry, Role, Roster
 
 TEAM_SYMBOLS = ("🔴", "🔵", "🟢", "🟡")
 MOST_NAMES_UNFOLDED = 24

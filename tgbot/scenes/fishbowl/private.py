@@ -13,16 +13,7 @@ from locales.text import NOTHING, Text, join
 from tgbot.scenes import board as common
 from tgbot.scenes.fishbowl import news, parts
 from tgbot.scenes.formatter import Formatter
-from tgbot.scenes.parts import (
-    EVERY_TEN_SECONDS,
-    Bowl,
-    Button,
-    Card,
-    Clock,
-    Role,
-    Row,
-    Swipe,
-)
+from tgbot.scenes.parts import EVERY_TEN_SECONDS, Bowl, Button, Card, Clock, Role, Row, Swipe
 from tgbot.scenes.scene import Content, Hints, Own, Scene, Urgency
 
 _LONGEST_LABEL = 28

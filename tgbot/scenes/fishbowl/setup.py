@@ -12,9 +12,7 @@ from tgbot.scenes.fishbowl.parts import round_name, rule_of
 from tgbot.scenes.formatter import Formatter
 from tgbot.scenes.panels.questions import question
 from tgbot.scenes.panels.settings import setting_button, setting_row
-from tgbot.scenes.parts import (
-    Row,
-)
+from tgbot.scenes.parts import Row
 from tgbot.scenes.presenter import LobbyPart, Reader
 
 _MOST_ROUNDS_NAMED = 3

@@ -12,9 +12,7 @@ from tgbot.scenes.fishbowl.parts import TEAM_SYMBOLS, team_name
 from tgbot.scenes.formatter import Formatter
 from tgbot.scenes.panels.questions import question
 from tgbot.scenes.panels.settings import setting_row
-from tgbot.scenes.parts import (
-    Row,
-)
+from tgbot.scenes.parts import Row
 from tgbot.scenes.presenter import Page, Reader
 from tgbot.scenes.scene import Scene
 

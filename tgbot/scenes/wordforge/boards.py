@@ -6,12 +6,7 @@ from engine.wordforge.view import GroupView
 from locales.text import Mark, Text, join, marked
 from tgbot.scenes import board as common
 from tgbot.scenes.formatter import Formatter
-from tgbot.scenes.parts import (
-    Button,
-    Entry,
-    Role,
-    Roster,
-)
+from tgbot.scenes.parts import Button, Entry, Role, Roster
 from tgbot.scenes.scene import Hints, Line, Scene, parts_of
 from tgbot.scenes.wordforge import daily, flags, news, parts
 

@@ -6,9 +6,7 @@ from locales.text import Text
 from locales.zones import city_of, likely_zones
 from tgbot.scenes.formatter import Formatter
 from tgbot.scenes.panels.settings import setting_row
-from tgbot.scenes.parts import (
-    rows_of,
-)
+from tgbot.scenes.parts import rows_of
 from tgbot.scenes.presenter import Page, Reader
 from tgbot.scenes.scene import Scene
 

@@ -10,12 +10,7 @@ from locales.materials import materials
 from locales.text import NOTHING, Mark, Text, join, marked, ours
 from locales.translator import Translator
 from tgbot.scenes.formatter import Formatter
-from tgbot.scenes.parts import (
-    Deadline,
-    Entry,
-    Roster,
-    Tiles,
-)
+from tgbot.scenes.parts import Deadline, Entry, Roster, Tiles
 from tgbot.scenes.result import places
 
 MOST_STANDINGS = 20  # leavers stay in the standings, so they can outgrow a message

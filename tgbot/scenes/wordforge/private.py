@@ -24,18 +24,7 @@ from engine.wordforge.view import PlayerView
 from locales.text import NOTHING, Text, join
 from tgbot.scenes import board
 from tgbot.scenes.formatter import Formatter
-from tgbot.scenes.parts import (
-    Button,
-    Card,
-    Matching,
-    Rack,
-    Role,
-    Row,
-    Task,
-    Word,
-    of_part,
-    rows_of,
-)
+from tgbot.scenes.parts import Button, Card, Matching, Rack, Role, Row, Task, Word, of_part, rows_of
 from tgbot.scenes.scene import Content, Hints, Own, Scene, Urgency
 from tgbot.scenes.wordforge import daily, parts
 
