@@ -42,6 +42,7 @@ page-type-here = Hier schreiben
 page-unknown-link = Dieser Link gilt nicht oder nicht mehr. Bitte den Spielleiter um einen neuen.
 page-in-telegram = In Telegram spielen
 page-big-screen = Als großer Bildschirm
+page-new-game = Neues Spiel
 board-resumed = ▶️ Das Spiel geht weiter, und die Uhr läuft wieder.
 private-resumed = ▶️ Das Spiel geht weiter, und du bist dran.
 # This one, fishbowl-goes-on-on-page and fishbowl-turn-on-page continue the giver's name, which stands above them.

@@ -42,6 +42,7 @@ page-type-here = Type here
 page-unknown-link = This link doesn't work, or not any more. Ask the host for a new one.
 page-in-telegram = Play in Telegram
 page-big-screen = Be the big screen
+page-new-game = New game
 board-resumed = ▶️ The game goes on, and the clock is running again.
 private-resumed = ▶️ The game goes on, and it's your move.
 # This one, fishbowl-goes-on-on-page and fishbowl-turn-on-page continue the giver's name, which stands above them.

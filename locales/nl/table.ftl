@@ -42,6 +42,7 @@ page-type-here = Typ hier
 page-unknown-link = Deze link werkt niet, of niet meer. Vraag de spelleider om een nieuwe.
 page-in-telegram = Speel in Telegram
 page-big-screen = Gebruik als groot scherm
+page-new-game = Nieuw spel
 board-resumed = ▶️ Het spel gaat verder en de klok loopt weer.
 private-resumed = ▶️ Het spel gaat verder, en jij bent aan zet.
 # This one, fishbowl-goes-on-on-page and fishbowl-turn-on-page continue the giver's name, which stands above them.

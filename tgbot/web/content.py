@@ -29,6 +29,7 @@ from tgbot.web.renderer import Json, Update, render
 from tgbot.web.show import for_phones, render_show
 
 _BLANK = render(Scene())
+_DEAD_END = "dead end"  # in place of a panel: the game is over, and this reader has nothing to tap
 
 
 @cache
@@ -173,7 +174,8 @@ class Contents:
         else:
             types = owner.status is not Status.LEFT and self._wants_text(account, screens[-1])
         page = self._page(Kind.SEAT, owner.language, [*map(render, screens)])
-        ways = self._ways(owner, panel.name) if panel else {}
+        is_dead_end = self._stored.over and not any(screen.buttons for screen in screens)
+        ways = self._ways(owner, panel.name if panel else _DEAD_END) if panel or is_dead_end else {}
         holder = game.players[self._in_hands_of(owner)]
         own = {
             "name": holder.name,
@@ -201,6 +203,7 @@ class Contents:
             return self._way_to_big_screen(t)
         ways = {
             MENU: {f"🏠 {t.plain('button-more')}": Where.HOME},
+            _DEAD_END: {f"🏠 {t.plain('page-new-game')}": Where.HOME},
             "lists": {
                 f"📎 {t.plain('page-file')}": Where.UPLOAD,
                 f"🗂 {t.plain('button-pack-list')}": Where.PACKS,

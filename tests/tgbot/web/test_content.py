@@ -1,6 +1,7 @@
 """What a seat's page is told about whose move it is, and about what it must not give away yet."""
 
 from engine import actions
+from engine.table.players import Browser
 from tests.browser.web_scenes import as_sent, stored_game
 from tests.tgbot.scenes.stories import Fishbowl, Wordforge
 from tgbot.web.access import Access, Kind
@@ -44,3 +45,11 @@ def test_someone_who_has_left_gets_the_result_without_a_show_that_asks_for_a_tap
 def test_a_shared_phone_has_the_name_and_the_figure_of_whoever_needs_it():
     table = Wordforge(2).bring(0, "Oma").start().forge(0)
     assert (page_of(table, 0)["name"], page_of(table, 0)["look"]) == ("Oma", 2)
+
+
+def test_a_browser_whose_game_is_called_off_is_led_to_the_start_page():
+    table = Fishbowl(2)
+    table.do(0, actions.End())
+    stored = stored_game(table.scene(""), "en")
+    stored.game.players[1].controller = Browser(account=-7)
+    assert as_sent(stored, table.now, Access(Kind.SEAT, -7))["ways"] == {"🏠 New game": "start.html#"}
