@@ -9,6 +9,7 @@ import time
 from dataclasses import dataclass
 
 from engine.fishbowl.state import ClockState
+from tests.bench.players import says_time_is_up
 from tgbot.playground.botapi import Message
 from tgbot.scenes.buttons import owner_of
 from tgbot.store.documents import StoredGame
@@ -41,11 +42,7 @@ class Deadlines:
             return
         if group := self._group_of.get(message.chat):
             self._see_private(message, group)
-        elif (
-            message.edited_at is None
-            and message.text.startswith("Time is up")
-            and message.chat in self._latest
-        ):
+        elif message.edited_at is None and says_time_is_up(message) and message.chat in self._latest:
             self._latest.pop(message.chat).told_at = time.time()
 
     def _see_private(self, message, group):
@@ -56,7 +53,7 @@ class Deadlines:
                 run.stopped = True
         elif run and run.name == message.button("⏸").data:
             run.card = message
-        elif "Time is up" not in message.text:
+        elif not says_time_is_up(message):
             self._latest[group] = run = _Run(message, message.button("⏸").data)
             self._runs.append(run)
             lookup = asyncio.create_task(self._look_up(run))

@@ -2,11 +2,18 @@
 
 import random
 
+from locales import LANGUAGES
+from locales.translator import Translator
 from tgbot.playground.reading import asked, is_lobby, laid_numbers, next_page, offered, tip_rows
 
 CARDS_EACH = 3
 WORD_LENGTH = 6
 ERASES = 0.25
+_TIME_IS_UP = [Translator(language).plain("fishbowl-ending-time") for language in LANGUAGES]
+
+
+def says_time_is_up(message):
+    return any(words in message.text for words in _TIME_IS_UP)
 
 
 class Players:
@@ -26,7 +33,7 @@ class Players:
         if button is None or button.text.startswith("▶️"):
             return button
         if button.text.startswith("✅"):
-            return None if "Time is up" in message.text else button
+            return None if says_time_is_up(message) else button
         if button.text.startswith("🎲"):
             return button if len(message.keyboard) <= CARDS_EACH else None
         hand_in = message.keyboard[-1][-1]

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 
 from locales import LANGUAGES
 from locales.translator import Translator
+from tests.bench.players import says_time_is_up
 from tgbot.playground.botapi import Message, Tap
 from tgbot.playground.reading import offered
 
@@ -76,7 +77,7 @@ class Tables:
             self._pauses.add(button.data)
         offer = (
             button.data
-            if button and not (button.text.startswith("✅") and "Time is up" in message.text)
+            if button and not (button.text.startswith("✅") and says_time_is_up(message))
             else None
         )
         if offer == self._offered[chat]:

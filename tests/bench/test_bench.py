@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,9 +10,14 @@ from tests.bench import runs, web
 from tests.bench.crowd import Crowd
 from tests.bench.deadlines import Deadlines
 from tests.bench.options import parse
-from tests.bench.players import Players
+from tests.bench.players import Players, says_time_is_up
 from tests.bench.seeding import seed
 from tests.bench.stage import set_stage
+
+
+@pytest.mark.parametrize("text", ["Time is up!", "De tijd is om!", "Die Zeit ist um!"])
+def test_the_end_of_a_turn_is_noticed_in_every_language(text):
+    assert says_time_is_up(SimpleNamespace(text=f"{text} ✅"))
 
 
 def done(crowd):
