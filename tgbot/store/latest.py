@@ -4,7 +4,7 @@ from cachetools import LRUCache
 
 from tgbot.store.documents import AnyStoredGame, DocumentT
 
-_MOST = 512  # at 35 KB each
+_MOST = 256  # at 35 KB each. One core serves about as many in active play
 
 
 class Latest:

@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from tgbot.presentation.versions import Version
 
-_MOST_GAMES = 2000
+_MOST_GAMES = 512
 
 
 class Quiet(NamedTuple):
