@@ -236,7 +236,8 @@ class Evening:
 
     def be_nosy(self):
         """A player taps ⚙️, so the bot asks Telegram whether they are an admin."""
-        self.tap(self.people[-1], newest(self.group or self.people[-1].chat), "⚙️")
+        if self.game:  # or the menu would cover a lobby that they have yet to read, and never be closed
+            self.tap(self.people[-1], newest(self.group or self.people[-1].chat), "⚙️")
 
     def check(self):
         """Raises unless the result and the leaderboard are what the paper says, and every secret was kept."""
