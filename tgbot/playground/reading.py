@@ -134,16 +134,17 @@ def said_since(chat: Chat, message_id: int) -> list[Message]:
 # Fishbowl
 
 
+_ROUND_HEADING = re.compile(r"^<b>\w+ (\d) \w+ \d: (.*?)</b>", re.MULTILINE)  # "Round 2 of 3: Password"
+
+
 def round_shown(board: Message) -> int | None:
-    """From Fishbowl's heading, such as "Round 2 of 3: Password"."""
-    found = re.search(r"^<b>\w+ (\d) \w+ \d:", board.html, re.MULTILINE)
+    found = _ROUND_HEADING.search(board.html)
     return int(found[1]) if found else None
 
 
 def round_named(board: Message) -> str | None:
-    """Likewise."""
-    found = re.search(r"^<b>\w+ \d \w+ \d: (.*?)</b>", board.html, re.MULTILINE)
-    return found[1] if found else None
+    found = _ROUND_HEADING.search(board.html)
+    return found[2] if found else None
 
 
 def in_turn(board: Message | None) -> bool:

@@ -1,6 +1,7 @@
 """Clues that keep to the round's rule. The stand-ins' own cards come with theirs; others get a puzzle."""
 
 from collections.abc import Iterator
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -41,6 +42,7 @@ def clues(circle: Circle, hand: Hand) -> list[str]:
     return [clue if hand.by_text else f"{MIME if mimed else '🗣'} {clue}" for clue in fair]
 
 
+@cache
 def rule_of(round_name: str) -> ClueRule:
     """By name, since the host may reorder the rounds. In one that no referee can judge, they talk."""
     wordings = product(map(Translator, LANGUAGES), ("fishbowl-round", "fishbowl-round-by-text"))
